@@ -5,6 +5,9 @@ gmp = dependency('gmp', required: get_option('tests'), disabler: true)
 unit_tests = {
   'collision': [[collision], []],
   'collision_oracle': [[collision, gmp], ['support/oracle.c']],
+  'game': [[game], []],
+  'rails': [[game, math], []],
+  'replay': [[game], []],
 }
 
 foreach name, parts : unit_tests
