@@ -18,6 +18,7 @@ add_project_arguments(
 )
 
 headers = include_directories('include')
+math = cc.find_library('m')
 subdir('src')
 if not get_option('tests').disabled()
   subdir('tests')

@@ -1,0 +1,41 @@
+/* A rectangle of whole pixels: left and top are in it, right and bottom are not. */
+#pragma once
+
+#include <catchcourt/base/numbers.h>
+#include <catchcourt/scene/scene.h>
+
+#include <math.h>
+
+struct area {
+    int left, top, right, bottom;
+};
+
+static inline bool area_is_empty(struct area area)
+{
+    return area.left >= area.right || area.top >= area.bottom;
+}
+
+static inline struct area area_common(struct area a, struct area b)
+{
+    return (struct area){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                         MIN(a.bottom, b.bottom)};
+}
+
+static inline struct area area_spanning(struct area a, struct area b)
+{
+    return (struct area){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                         MAX(a.bottom, b.bottom)};
+}
+
+static inline bool area_covers(struct area outer, struct area inner)
+{
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
+
+/* Every pixel that the box touches. */
+static inline struct area area_of_box(struct box box)
+{
+    return (struct area){(int)floorf(box.x), (int)floorf(box.y), (int)ceilf(box.x + box.width),
+                         (int)ceilf(box.y + box.height)};
+}

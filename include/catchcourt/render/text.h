@@ -1,0 +1,16 @@
+/* Sets one line of text in its box. The process's LC_CTYPE must be UTF-8. */
+#pragma once
+
+#include <catchcourt/render/canvas.h>
+#include <catchcourt/render/font.h>
+
+struct text_setting {
+    int size;           /* of a capital, after any shrinking; 0 if nothing fits */
+    int left, baseline; /* where the pen starts */
+    struct area bounds;
+};
+
+struct text_setting text_set(struct font *font, const struct item *item, const char *text);
+
+void text_paint(struct font *font, struct canvas *canvas, const struct text_setting *setting,
+                const char *text, argb colour, struct area area);

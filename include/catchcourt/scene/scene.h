@@ -1,0 +1,74 @@
+/*
+ * What is on the screen, as plain data: a list of shapes and texts, painted first to last.
+ * Coordinates are pixels of the upright picture, kept to a quarter of a pixel. A scene is built
+ * anew for every frame; the renderer works out what changed.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    SCENE_ITEM_LIMIT = 2560, /* 1,024 balls, each with an effect, and the rest of a screen */
+    SCENE_TEXT_BYTES = 8192,
+    SCENE_SUBPIXELS = 4,
+};
+
+/* Colours are 0xAARRGGBB, not premultiplied. */
+typedef uint32_t argb;
+
+struct point {
+    float x, y;
+};
+
+struct box {
+    float x, y, width, height;
+};
+
+enum item_kind { ITEM_BOX, ITEM_LINE, ITEM_TEXT };
+enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+
+struct item {
+    enum item_kind kind;
+    argb colour;
+    struct box box; /* a line runs from (x, y) to (x + width, y + height) */
+    float radius;   /* of a box's corners, or of a line's round pen */
+    float outline;  /* a box is hollow, with a wall this thick; 0 fills it */
+    struct box clip;
+    enum align align;
+    int text; /* offset into the scene's text */
+};
+
+struct scene {
+    int width, height;
+    argb background;
+    struct box clip; /* applies to the items added from now on */
+    int count, text_used;
+    struct item items[SCENE_ITEM_LIMIT];
+    char text[SCENE_TEXT_BYTES];
+};
+
+void scene_begin(struct scene *scene, int width, int height, argb background);
+void scene_clip(struct scene *scene, struct box box);
+void scene_unclip(struct scene *scene);
+
+/* Each adds one item, unless it would be invisible or the scene is full. */
+void scene_box(struct scene *scene, struct box box, float radius, argb colour);
+void scene_frame(struct scene *scene, struct box box, float radius, float outline, argb colour);
+void scene_disc(struct scene *scene, struct point centre, float radius, argb colour);
+void scene_ring(struct scene *scene, struct point centre, float radius, float outline,
+                argb colour);
+void scene_line(struct scene *scene, struct point from, struct point to, float radius,
+                argb colour);
+
+/*
+ * One line of UTF-8, which never leaves its box: capitals are TEXT_CAP_SHARE of the box's height,
+ * and smaller if the line would be too wide. So layout needs no font.
+ */
+#define TEXT_CAP_SHARE 0.64F
+__attribute__((format(printf, 5, 6))) void scene_text(struct scene *scene, struct box box,
+                                                      enum align align, argb colour,
+                                                      const char *format, ...);
+
+/* opacity is held to 0..1. */
+argb colour_faded(argb base, float opacity);
