@@ -4,7 +4,9 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -86,4 +88,14 @@ bool text_to_decimal(const char *text, double *value)
         *comma = '.';
     *value = strtod(copy, &end);
     return !*end;
+}
+
+bool text_to_size(const char *text, int *width, int *height)
+{
+    char copy[32], *second = copy;
+    if (snprintf(copy, sizeof copy, "%s", text) >= (int)sizeof copy)
+        return false;
+    char *first = strsep(&second, "xX");
+    return second && text_to_int(text_trim(first), 1, INT_MAX, width) &&
+           text_to_int(text_trim(second), 1, INT_MAX, height);
 }

@@ -15,3 +15,6 @@ static inline float micros_to_seconds(micros span)
 
 /* The monotonic clock. Only the layers that do I/O may call it. */
 micros clock_now(void);
+
+/* A number that differs at every start, even on a machine whose clock does not. It never waits. */
+uint64_t clock_seed(void);

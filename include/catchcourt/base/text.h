@@ -23,3 +23,6 @@ bool text_to_int(const char *text, int low, int high, int *value);
 
 /* A decimal number, with a point or a comma, and nothing else. */
 bool text_to_decimal(const char *text, double *value);
+
+/* Two positive numbers, as in "1280x720". */
+bool text_to_size(const char *text, int *width, int *height);

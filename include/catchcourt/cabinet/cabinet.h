@@ -1,0 +1,54 @@
+/*
+ * The arcade machine without its hardware: events go in; a scene and requests come out. It does no
+ * I/O, reads no clock and allocates nothing after it is created.
+ */
+#pragma once
+
+#include <catchcourt/base/clock.h>
+#include <catchcourt/cabinet/options.h>
+#include <catchcourt/cabinet/request.h>
+
+enum screen_name {
+    SCREEN_ATTRACT,
+    SCREEN_MODES,
+    SCREEN_ROUND, /* ready is its first moments */
+    SCREEN_GAME_OVER,
+    SCREEN_INITIALS,
+    SCREEN_TABLE,
+    SCREEN_BLANK,
+    SCREEN_COUNT,
+};
+
+struct cabinet;
+
+/* The seed starts the stream that rounds draw their seeds from. NULL if out of memory. */
+struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed);
+void cabinet_destroy(struct cabinet *cabinet);
+
+/* There is a screen: its upright size, and how it is turned. Time stands still until then. */
+void cabinet_show(struct cabinet *cabinet, int width, int height, int rotation);
+
+/* The screen is gone. A round waits, and resumes after a count. */
+void cabinet_hide(struct cabinet *cabinet);
+
+/* The tables are copied. The replays are borrowed until the next call. */
+void cabinet_set_standings(struct cabinet *cabinet, const struct standings *standings);
+void cabinet_round_stored(struct cabinet *cabinet);
+
+/* `now` is any monotonic time. A gap of over a quarter of a second is a stall, and is skipped. */
+void cabinet_advance(struct cabinet *cabinet, micros now);
+void cabinet_input(struct cabinet *cabinet, struct device_event event, micros now);
+
+/* The program is stopping: ends a round or takes the initials as they are, so nothing is lost. */
+void cabinet_stop(struct cabinet *cabinet);
+
+/* Take them all after each call above. */
+bool cabinet_next_request(struct cabinet *cabinet, struct request *request);
+
+void cabinet_draw(const struct cabinet *cabinet, struct scene *scene);
+
+/* A game as the round screen shows it, for pictures of rounds played elsewhere. */
+void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct scene *scene);
+
+enum screen_name cabinet_screen(const struct cabinet *cabinet);
+const char *screen_name_text(enum screen_name screen);

@@ -1,0 +1,43 @@
+/* What the cabinet asks of the world. */
+#pragma once
+
+#include <catchcourt/cabinet/input.h>
+#include <catchcourt/cabinet/standings.h>
+
+enum sound {
+    SOUND_STEP,
+    SOUND_SELECT,
+    SOUND_REFUSE,
+    SOUND_GO,
+    SOUND_CATCH,
+    SOUND_REVERSE,
+    SOUND_NEAR_MISS,
+    SOUND_RAIL,
+    SOUND_HIT,
+    SOUND_RECORD,
+    SOUND_COUNT,
+};
+
+struct round_result {
+    enum game_mode mode;
+    enum game_end end;
+    int score, catches, reversals;
+    uint32_t ticks; /* of play */
+    enum device_kind device;
+};
+
+enum request_kind {
+    REQUEST_SOUND,
+    REQUEST_SAVE_ROUND, /* answer with cabinet_round_stored, whether or not the disk took it */
+    REQUEST_NAME_ROUND, /* the one that was saved last */
+};
+
+struct request {
+    enum request_kind kind;
+    enum sound sound;
+    int pitch; /* steps up the scale */
+    struct round_result round;
+    const uint8_t *replay; /* borrowed until the next call into the cabinet */
+    size_t replay_size;    /* 0 if there is none */
+    char name[NAME_BYTES];
+};

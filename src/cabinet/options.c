@@ -1,0 +1,18 @@
+#include <catchcourt/cabinet/options.h>
+
+#define ENGLISH(name, key, english) english,
+
+struct cabinet_options cabinet_options_default(void)
+{
+    return (struct cabinet_options){
+        .modes = {true, true},
+        .idle_timeout = 30,
+        .initials_timeout = 30,
+        .mouse_speed = 1,
+        .touch_rotation = ROTATION_AUTO,
+        .initials = true,
+        .blocked_names = "ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT",
+        .title = DEFAULT_TITLE,
+        .phrases = {PHRASES(ENGLISH)},
+    };
+}

@@ -1,0 +1,173 @@
+#include "rig.h"
+
+#include <catchcourt/base/numbers.h>
+#include <catchcourt/scene/rotation.h>
+
+#include <stdio.h>
+#include <string.h>
+
+struct rig *rig_start(const struct cabinet_options *options, int width, int height, int rotation)
+{
+    static struct rig rig;
+    cabinet_destroy(rig.cabinet);
+    rig = (struct rig){.cabinet = cabinet_create(options, 12), .now = SECONDS(1000)};
+    cabinet_show(rig.cabinet, width, height, rotation);
+    rig_wait(&rig, MS(400));
+    return &rig;
+}
+
+void rig_take_requests(struct rig *rig)
+{
+    for (struct request request; cabinet_next_request(rig->cabinet, &request);) {
+        if (request.kind == REQUEST_SOUND) {
+            rig->sounds[request.sound]++;
+            if (request.sound == SOUND_CATCH)
+                rig->last_catch_pitch = request.pitch;
+        } else if (request.kind == REQUEST_SAVE_ROUND) {
+            rig->saved = request;
+            rig->saves++;
+            if (!rig->disk_is_slow)
+                cabinet_round_stored(rig->cabinet);
+        } else if (request.kind == REQUEST_NAME_ROUND) {
+            rig->named = request;
+        }
+    }
+}
+
+void rig_wait(struct rig *rig, micros span)
+{
+    for (micros end = rig->now + span; rig->now < end;) {
+        micros frame = (rig->now / FRAME + 1) * FRAME;
+        rig->now = MIN(frame, end);
+        cabinet_advance(rig->cabinet, rig->now);
+        rig_take_requests(rig);
+        if (rig->each_frame && rig->now == frame)
+            rig->each_frame(rig);
+    }
+}
+
+bool rig_wait_for(struct rig *rig, enum screen_name screen, micros limit)
+{
+    for (micros end = rig->now + limit; rig->cabinet->screen != screen && rig->now < end;)
+        rig_wait(rig, FRAME);
+    return rig->cabinet->screen == screen;
+}
+
+const struct scene *rig_draw(struct rig *rig)
+{
+    cabinet_draw(rig->cabinet, &rig->scene);
+    return &rig->scene;
+}
+
+const struct item *rig_find_text(struct rig *rig, const char *words)
+{
+    const struct scene *scene = rig_draw(rig);
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        if (item->kind == ITEM_TEXT && strcmp(scene->text + item->text, words) == 0)
+            return item;
+    }
+    return NULL;
+}
+
+void rig_send(struct rig *rig, struct device_event event)
+{
+    cabinet_input(rig->cabinet, event, rig->now);
+    rig_take_requests(rig);
+}
+
+void rig_click(struct rig *rig)
+{
+    rig_send(rig, (struct device_event){INPUT_CLICK, RIG_MOUSE});
+}
+
+void rig_move(struct rig *rig, float x_units, float y_units)
+{
+    rig_send(rig, (struct device_event){INPUT_MOTION, RIG_MOUSE, {x_units * 4, y_units * 4}});
+}
+
+void rig_key(struct rig *rig, enum control_key key, bool down)
+{
+    rig_send(rig, (struct device_event){INPUT_KEY, RIG_KEYBOARD, .down = down, .key = key});
+}
+
+void rig_press(struct rig *rig, enum control_key key)
+{
+    rig_key(rig, key, true);
+    rig_wait(rig, MS(100));
+    rig_key(rig, key, false);
+    rig_wait(rig, MS(150));
+}
+
+void rig_type(struct rig *rig, const char *letters)
+{
+    for (; *letters; letters++)
+        rig_send(rig, (struct device_event){INPUT_KEY, RIG_KEYBOARD, .down = true,
+                                           .key = CONTROL_NONE, .letter = *letters});
+}
+
+void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at)
+{
+    const struct layout *layout = &rig->cabinet->layout;
+    struct point share = {at.x / (float)layout->width, at.y / (float)layout->height};
+    rig_send(rig, (struct device_event){kind, RIG_PANEL,
+                                       rotation_apply(layout->rotation, share, 1, 1), contact});
+}
+
+void rig_tap(struct rig *rig, struct point at)
+{
+    rig_touch(rig, INPUT_TOUCH_DOWN, 9, at);
+    rig_wait(rig, MS(80));
+    rig_touch(rig, INPUT_TOUCH_UP, 9, at);
+}
+
+struct point rig_court(const struct rig *rig, float x_units, float y_units)
+{
+    return box_point(rig->cabinet->layout.court, x_units / 320, y_units / 320);
+}
+
+void rig_begin_round(struct rig *rig)
+{
+    for (int tries = 0; tries < 20 && rig->cabinet->screen != SCREEN_ROUND; tries++) {
+        rig_wait(rig, MS(400));
+        rig_click(rig);
+    }
+    rig_wait(rig, MS(READY_TICKS * TICK_MS));
+}
+
+void rig_play(struct rig *rig, int catches)
+{
+    const struct game *game = &rig->cabinet->game;
+    struct demo_player player;
+    demo_player_init(&player, game->seed);
+    while (rig->cabinet->screen == SCREEN_ROUND && game->catches < catches) {
+        struct game_input input = demo_player_input(&player, game);
+        rig_move(rig, (float)input.dx / 64, (float)input.dy / 64);
+        if (input.reverse)
+            rig_click(rig);
+        rig_wait(rig, MS(TICK_MS));
+    }
+}
+
+void rig_lose(struct rig *rig)
+{
+    struct game *game = &rig->cabinet->game;
+    struct cc_vec beside = {game->player.x + UNITS(11), game->player.y - UNITS(9)};
+    game->balls[game->ball_count++] = (struct ball){.at = beside, .solid = true};
+    rig_wait(rig, MS(8));
+}
+
+struct standings rig_standings(const char *name, int best)
+{
+    static const char *const names[] = {"ADA", "MAX", "JO",  "KIM", "???",
+                                        "LEE", "Zoë", "SAM", "PIP", "WEN"};
+    struct standings standings = {0};
+    for (int i = 0; i < MODE_COUNT * SPAN_COUNT; i++) {
+        struct table *table = &standings.tables[i / SPAN_COUNT][i % SPAN_COUNT];
+        table->count = TABLE_ROWS;
+        for (int row = 0; row < TABLE_ROWS; row++) {
+            table->rows[row].score = best - 10 * row;
+            snprintf(table->rows[row].name, NAME_BYTES, "%s", name ? name : names[row]);
+        }
+    }
+    return standings;
+}

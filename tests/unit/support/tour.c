@@ -1,0 +1,92 @@
+#include "tour.h"
+
+const struct screen_size tour_sizes[TOUR_SIZES] = {
+    {480, 320}, {800, 480}, {720, 720}, {1366, 768}, {1920, 1080}, {1080, 1920}, {3840, 2160},
+};
+
+static void (*on_stop)(struct rig *rig, const char *name);
+static enum device_kind device_in_use;
+
+static void visit(struct rig *rig, const char *name, micros after)
+{
+    rig_wait(rig, after);
+    rig->cabinet->controls.device = device_in_use;
+    on_stop(rig, name);
+}
+
+static void visit_page(struct rig *rig, enum page_kind page, const char *name, micros after)
+{
+    while (rig->cabinet->attract.page != page)
+        rig_wait(rig, FRAME);
+    visit(rig, name, after);
+}
+
+static void record_a_round(struct standings *standings)
+{
+    static struct replay_recorder recorder;
+    static struct game game;
+    struct demo_player player;
+    game_init(&game, MODE_CLASSIC, 5);
+    demo_player_init(&player, 5);
+    replay_record_start(&recorder);
+    while (game.end == END_NONE) {
+        struct game_input input = demo_player_input(&player, &game);
+        replay_record(&recorder, input);
+        game_step(&game, input);
+    }
+    standings->record_replays[MODE_CLASSIC].size = replay_record_finish(&recorder, &game);
+    standings->record_replays[MODE_CLASSIC].bytes = recorder.bytes;
+}
+
+static void tour_a_visit(struct rig *rig, bool longest)
+{
+    rig_click(rig);
+    rig_wait(rig, MS(400));
+    rig_press(rig, CONTROL_RIGHT);
+    visit(rig, "modes", 0);
+    rig_press(rig, CONTROL_ACTION);
+    visit(rig, "ready", 0);
+    rig_play(rig, 11);
+    visit(rig, "round", MS(110));
+    rig_click(rig);
+    visit(rig, "reversal", MS(60));
+    cabinet_hide(rig->cabinet);
+    rig->cabinet->visible = true;
+    visit(rig, "resuming", MS(700));
+    rig_wait(rig, MS(1120));
+    rig->cabinet->game.score = longest ? 999999 : 150;
+    rig_lose(rig);
+    visit(rig, "hit", MS(150));
+    visit(rig, "game-over", MS(1500));
+    rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5));
+    rig_wait(rig, MS(400));
+    rig_type(rig, longest ? "WW" : "AD");
+    rig_press(rig, CONTROL_UP);
+    visit(rig, "initials", SECONDS(4));
+    rig_type(rig, longest ? "W" : "A");
+    rig_press(rig, CONTROL_ACTION);
+    visit(rig, "own-row", SECONDS(1));
+}
+
+void tour(struct screen_size size, enum device_kind device, bool longest,
+          void (*stop)(struct rig *rig, const char *name))
+{
+    struct cabinet_options options = cabinet_options_default();
+    struct rig *rig = rig_start(&options, size.width, size.height, 0);
+    on_stop = stop;
+    device_in_use = device;
+    visit(rig, "first-boot", SECONDS(1));
+
+    struct standings standings =
+        longest ? rig_standings("WWWWWWWWWWWWWWWW", 999990) : rig_standings(NULL, 182);
+    record_a_round(&standings);
+    cabinet_set_standings(rig->cabinet, &standings);
+    visit(rig, "title", SECONDS(2));
+    visit_page(rig, PAGE_HOW_TO, "how-to-catch", MS(1400));
+    visit(rig, "how-to-reverse", MS(3050));
+    visit(rig, "how-to-dodge", MS(3300));
+    visit_page(rig, PAGE_DEMO, "demo", SECONDS(9));
+    visit_page(rig, PAGE_RECORD, "record", SECONDS(9));
+    visit_page(rig, PAGE_CURRENT, "table", SECONDS(1));
+    tour_a_visit(rig, longest);
+}
