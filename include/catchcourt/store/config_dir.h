@@ -1,0 +1,14 @@
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+
+#define SYSTEM_CONFIG_DIR "/etc/catchcourt"
+
+struct config_dir_wish {
+    const char *given; /* --config-dir, or NULL */
+    bool system;       /* --system */
+    bool to_play;      /* a player's own directory is chosen even before it exists */
+};
+
+void config_dir_choose(char path[PATH_MAX], struct config_dir_wish wish);

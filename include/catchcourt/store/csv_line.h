@@ -1,0 +1,22 @@
+/* One line of CSV. A line at a time, so that a stray quote costs one row and not the file. */
+#pragma once
+
+#include <stdio.h>
+
+struct csv_line {
+    int count;
+    char **cells;
+};
+
+struct csv_line csv_line_split(const char *line, char separator);
+void csv_line_finish(struct csv_line *line);
+
+/* "" for a cell that the line does not have. */
+const char *csv_line_cell(const struct csv_line *line, int index);
+
+/* In quotes only if it needs them. */
+void csv_line_put(FILE *out, const char *cell, char separator);
+
+/* A spreadsheet takes a cell that starts with one of these for a formula; an apostrophe before it
+ * makes it text. */
+#define FORMULA_STARTS "=+-@\t'"

@@ -1,0 +1,53 @@
+#include <catchcourt/store/csv_line.h>
+
+#include <catchcourt/base/memory.h>
+
+#include <csv.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void take_cell(void *bytes, size_t size, void *context)
+{
+    struct csv_line *line = context;
+    line->cells = array_make_room(line->cells, line->count, sizeof *line->cells);
+    line->cells[line->count++] = must_have(strndup(bytes ? bytes : "", size));
+}
+
+struct csv_line csv_line_split(const char *line, char separator)
+{
+    struct csv_line result = {0};
+    struct csv_parser parser;
+    size_t length = strlen(line);
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, length + 1);
+    csv_parse(&parser, line, length, take_cell, NULL, &result);
+    csv_fini(&parser, take_cell, NULL, &result);
+    csv_free(&parser);
+    return result;
+}
+
+void csv_line_finish(struct csv_line *line)
+{
+    for (int i = 0; i < line->count; i++)
+        free(line->cells[i]);
+    free(line->cells);
+    *line = (struct csv_line){0};
+}
+
+const char *csv_line_cell(const struct csv_line *line, int index)
+{
+    return index >= 0 && index < line->count ? line->cells[index] : "";
+}
+
+void csv_line_put(FILE *out, const char *cell, char separator)
+{
+    size_t length = strlen(cell);
+    bool padded = length > 0 && (strchr(" \t", cell[0]) || strchr(" \t", cell[length - 1]));
+    /* A spreadsheet may split on a separator that this file does not use. */
+    if (padded || strchr(cell, separator) || strpbrk(cell, "\";\t"))
+        csv_fwrite(out, cell, length);
+    else
+        fputs(cell, out);
+}

@@ -1,0 +1,150 @@
+#include <catchcourt/store/files.h>
+
+#include <catchcourt/base/clock.h>
+#include <catchcourt/base/memory.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Anyone who may read the directory can lock it, so a writer must not wait for ever. */
+#define LOCK_PATIENCE SECONDS(10)
+
+static int read_all(int file, size_t limit, struct contents *contents)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return errno;
+    if ((unsigned long long)status.st_size > limit)
+        return EFBIG;
+
+    /* A pipe has no size, and a file may grow while it is read. */
+    for (size_t room = (size_t)status.st_size + 4096;; room *= 2) {
+        contents->bytes = must_have(realloc(contents->bytes, room + 1));
+        while (contents->size < room) {
+            ssize_t got = read(file, contents->bytes + contents->size, room - contents->size);
+            if (got < 0)
+                return errno;
+            contents->size += got;
+            contents->bytes[contents->size] = '\0';
+            if (contents->size > limit)
+                return EFBIG;
+            if (got == 0)
+                return 0;
+        }
+    }
+}
+
+int file_read(int directory, const char *name, size_t limit, struct contents *contents)
+{
+    *contents = (struct contents){0};
+    int file = openat(directory, name, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    int error = read_all(file, limit, contents);
+    close(file);
+    if (error) {
+        free(contents->bytes);
+        *contents = (struct contents){0};
+    }
+    return error;
+}
+
+/* Failure is ignored: FAT has neither owners nor modes, and is still a fine place for scores. */
+static void match_owner(int file, int directory, mode_t mode)
+{
+    struct stat owner;
+    fchmod(file, mode);
+    if (geteuid() == 0 && fstat(directory, &owner) == 0)
+        (void)!fchown(file, owner.st_uid, owner.st_gid);
+}
+
+static int write_durably(int file, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0)
+            return errno;
+        bytes += written;
+        size -= written;
+    }
+    return fsync(file) == 0 ? 0 : errno;
+}
+
+int file_replace(int directory, const char *name, const void *bytes, size_t size)
+{
+    /* One fixed name, so that power cuts cannot pile up leftovers. */
+    const char *draft = ".draft";
+    unlinkat(directory, draft, 0);
+    int file = openat(directory, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
+    if (file < 0)
+        return errno;
+    match_owner(file, directory, 0644);
+    int error = write_durably(file, bytes, size);
+    if (close(file) != 0 && !error)
+        error = errno;
+    if (!error && renameat(directory, draft, directory, name) != 0)
+        error = errno;
+    if (error) {
+        unlinkat(directory, draft, 0);
+        return error;
+    }
+    return fsync(directory) == 0 ? 0 : errno;
+}
+
+static int step_into(int parent, const char *name)
+{
+    bool made = mkdirat(parent, name, 0755) == 0;
+    int cannot_make = errno;
+    int directory = openat(parent, name, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    if (directory < 0 && errno == ENOENT && !made)
+        errno = cannot_make;
+    if (directory >= 0 && made) {
+        int above = openat(parent, ".", O_RDONLY | O_CLOEXEC);
+        int opened = openat(directory, ".", O_RDONLY | O_CLOEXEC);
+        match_owner(opened, above, 0755);
+        fsync(above);
+        close(opened);
+        close(above);
+    }
+    return directory;
+}
+
+int directory_make(int parent, const char *path)
+{
+    int directory = openat(parent, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (directory >= 0 || errno != ENOENT)
+        return directory;
+
+    char copy[PATH_MAX], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", path);
+    int at = openat(parent, path[0] == '/' ? "/" : ".", O_PATH | O_CLOEXEC);
+    for (const char *name; at >= 0 && (name = strtok_r(rest, "/", &rest));) {
+        int next = step_into(at, name), error = errno;
+        close(at);
+        at = next;
+        errno = error;
+    }
+    if (at < 0)
+        return -1;
+    close(at);
+    return openat(parent, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+int directory_lock(int directory)
+{
+    micros deadline = clock_now() + LOCK_PATIENCE;
+    while (flock(directory, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || clock_now() > deadline)
+            return errno;
+        usleep(2000);
+    }
+    return 0;
+}

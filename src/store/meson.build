@@ -1,0 +1,16 @@
+# The store fills in the cabinet's plain data: its options and its standings.
+store_needs = [
+  base, cabinet,
+  cc.find_library('csv', has_headers: 'csv.h'),
+  dependency('inih'),
+  dependency('libevdev'), # for the names of keys
+]
+store = declare_dependency(
+  link_with: static_library('store',
+    'config_dir.c', 'csv_line.c', 'dates.c', 'files.c', 'ledger.c', 'score_files.c',
+    'score_rank.c', 'score_read.c', 'score_write.c', 'setting_types.c', 'settings.c',
+    'settings_file.c', 'standings_build.c',
+    dependencies: store_needs,
+  ),
+  dependencies: store_needs,
+)

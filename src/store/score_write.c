@@ -1,0 +1,148 @@
+#include <catchcourt/store/score_table.h>
+
+#include <catchcourt/base/memory.h>
+#include <catchcourt/base/numbers.h>
+#include <catchcourt/store/csv_line.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static FILE *start_text(struct contents *text)
+{
+    return must_have(open_memstream(&text->bytes, &text->size));
+}
+
+static void end_text(FILE *out, const struct contents *text)
+{
+    bool failed = ferror(out) | fclose(out);
+    must_have(failed ? NULL : text->bytes);
+}
+
+static void put_text(FILE *out, const char *text, char separator)
+{
+    char *guarded = NULL;
+    if (text[0] && strchr(FORMULA_STARTS, text[0]) && asprintf(&guarded, "'%s", text) < 0)
+        must_have(NULL);
+    csv_line_put(out, guarded ? guarded : text, separator);
+    free(guarded);
+}
+
+static void put_cell(FILE *out, const struct score *score, enum column column, char separator)
+{
+    char date[DATE_BYTES];
+    switch (column) {
+    case COLUMN_NAME:
+    case COLUMN_INPUT:
+        put_text(out, column == COLUMN_NAME ? score->name : score->input, separator);
+        break;
+    case COLUMN_SCORE:
+        fprintf(out, "%d", score->points);
+        break;
+    case COLUMN_MODE:
+        fputs(game_mode_name(score->mode), out);
+        break;
+    case COLUMN_CATCHES:
+        if (score->catches != UNKNOWN)
+            fprintf(out, "%d", score->catches);
+        break;
+    case COLUMN_SECONDS:
+        if (score->seconds >= 0)
+            fprintf(out, "%.1f", score->seconds);
+        break;
+    case COLUMN_DATE:
+        date_format(score->date, date);
+        fputs(date, out);
+        break;
+    case COLUMN_ROUND:
+        if (score->round > 0)
+            fprintf(out, "%d", score->round);
+        break;
+    case COLUMN_COUNT:
+        break;
+    }
+}
+
+/* New columns go beyond the widest row, so that a note in the margin does not land in one. */
+static void complete_header(struct score_table *table)
+{
+    int missing = 0, widest = table->width;
+    for (enum column column = 0; column < COLUMN_COUNT; column++)
+        missing += table->columns[column] == UNKNOWN;
+    if (missing == 0)
+        return;
+    for (int i = 0; i < table->count; i++) {
+        struct csv_line line = csv_line_split(table->rows[i].raw, table->separator);
+        widest = MAX(widest, line.count);
+        csv_line_finish(&line);
+    }
+
+    struct contents head;
+    FILE *out = start_text(&head);
+    fputs(table->head, out);
+    for (; table->width < widest; table->width++)
+        fputc(table->separator, out);
+    for (enum column column = 0; column < COLUMN_COUNT; column++) {
+        if (table->columns[column] == UNKNOWN) {
+            fprintf(out, "%c%s", table->separator, column_names[column]);
+            table->columns[column] = table->width++;
+        }
+    }
+    end_text(out, &head);
+    free(table->head);
+    table->head = head.bytes;
+}
+
+void score_table_add(struct score_table *table, const struct score *score)
+{
+    complete_header(table);
+    struct contents raw;
+    FILE *out = start_text(&raw);
+    for (int i = 0; i < table->width; i++) {
+        if (i > 0)
+            fputc(table->separator, out);
+        for (enum column column = 0; column < COLUMN_COUNT; column++) {
+            if (table->columns[column] == i)
+                put_cell(out, score, column, table->separator);
+        }
+    }
+    end_text(out, &raw);
+
+    struct score_row row = {raw.bytes, ++table->last_line, .readable = true, .score = *score};
+    row.score.name = must_have(strdup(score->name));
+    row.score.input = must_have(strdup(score->input));
+    table->rows = array_make_room(table->rows, table->count, sizeof row);
+    table->rows[table->count++] = row;
+}
+
+void score_table_rename(struct score_table *table, struct score_row *row, const char *name)
+{
+    struct csv_line line = csv_line_split(row->raw, table->separator);
+    struct contents raw;
+    FILE *out = start_text(&raw);
+    for (int i = 0; i < line.count; i++) {
+        if (i > 0)
+            fputc(table->separator, out);
+        if (i == table->columns[COLUMN_NAME])
+            put_text(out, name, table->separator);
+        else
+            csv_line_put(out, line.cells[i], table->separator);
+    }
+    end_text(out, &raw);
+    csv_line_finish(&line);
+
+    free(row->raw);
+    free(row->score.name);
+    row->raw = raw.bytes;
+    row->score.name = must_have(strdup(name));
+}
+
+struct contents score_table_format(const struct score_table *table)
+{
+    struct contents text;
+    FILE *out = start_text(&text);
+    fprintf(out, "%s%s", table->head, table->newline);
+    for (int i = 0; i < table->count; i++)
+        fprintf(out, "%s%s", table->rows[i].raw, table->newline);
+    end_text(out, &text);
+    return text;
+}
