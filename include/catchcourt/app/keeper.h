@@ -1,0 +1,23 @@
+/* The store's thread. No call here waits for the disk, except keeper_destroy. */
+#pragma once
+
+#include <catchcourt/store/ledger.h>
+
+struct keeper;
+
+struct keeper_news {
+    bool has_standings;
+    struct standings standings; /* then the caller's to finish */
+    int rounds_stored;          /* or at least tried, since the last news */
+    struct problem problem;     /* empty while all is well */
+};
+
+struct keeper *keeper_create(const char *directory, struct period_rule rule);
+
+/* Makes one last try at what waits, and logs any score that is lost. */
+void keeper_destroy(struct keeper *keeper);
+
+/* A REQUEST_SAVE_ROUND or a REQUEST_NAME_ROUND. It is copied. */
+void keeper_submit(struct keeper *keeper, const struct request *request);
+
+void keeper_poll(struct keeper *keeper, struct keeper_news *news);

@@ -1,0 +1,40 @@
+#include <catchcourt/cli/command.h>
+
+#include <catchcourt/cli/style.h>
+
+#include <stdio.h>
+#include <string.h>
+
+/* The output is itself a settings file, so a value that would not read back as it is gets quotes. */
+static void print_setting(const struct settings *settings, int index)
+{
+    const struct setting *setting = &settings_list[index];
+    char value[SETTING_BYTES];
+    settings_format(settings, setting, value);
+    bool fragile = !value[0] || strpbrk(value, "#;") || strchr("\"' ", value[0]);
+    const char *quote = !fragile ? "" : strchr(value, '"') ? "'" : "\"";
+    int width = printf("%s = %s%s%s", setting->key, quote, value, quote);
+
+    int line = settings->lines[index];
+    printf("%*s %s# ", width < 40 ? 40 - width : 0, "", style(line ? STYLE_YELLOW : STYLE_DIM));
+    if (line)
+        printf("%s/" SETTINGS_FILE ":%d", settings->config_dir, line);
+    else
+        fputs("default", stdout);
+    printf("%s\n", style(STYLE_PLAIN));
+}
+
+static int run(const struct invocation *invocation)
+{
+    struct settings settings;
+    int mistakes = invocation_settings(invocation, false, &settings);
+    for (int i = 0; i < settings_count; i++) {
+        const char *section = settings_list[i].section;
+        if (i == 0 || strcmp(section, settings_list[i - 1].section) != 0)
+            printf("%s%s[%s]%s\n", i ? "\n" : "", style(STYLE_BOLD), section, style(STYLE_PLAIN));
+        print_setting(&settings, i);
+    }
+    return mistakes ? STATUS_FAILED : STATUS_OK;
+}
+
+const struct command cmd_config = {"config", "", "Check the settings, and print those in force", 0, run};

@@ -1,0 +1,19 @@
+#include <catchcourt/cli/command.h>
+
+#include <catchcourt/base/log.h>
+#include <catchcourt/platform/console.h>
+
+#include <unistd.h>
+
+static int run(const struct invocation *invocation)
+{
+    (void)invocation;
+    if (console_reset(STDIN_FILENO))
+        return STATUS_OK;
+    log_line(LOG_ERROR, "standard input is not a console that this user may reset; as root, run "
+             "\"catchcourt reset-console </dev/tty1\"");
+    return STATUS_FAILED;
+}
+
+const struct command cmd_reset_console = {
+    "reset-console", "", "Put the console on standard input back into text mode", 0, run};

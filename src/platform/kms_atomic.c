@@ -1,0 +1,118 @@
+#include <catchcourt/platform/kms_commit.h>
+
+#include <catchcourt/platform/kms_property.h>
+
+#include <errno.h>
+#include <stddef.h>
+
+/* Past this many, clips cost a driver more than they save, and it is told that all has changed. */
+enum { CLIP_LIMIT = 256 };
+
+_Static_assert(sizeof(struct area) == sizeof(struct drm_mode_rect) &&
+                   offsetof(struct area, bottom) == offsetof(struct drm_mode_rect, y2),
+               "areas are handed to the kernel as they are");
+
+/* A property that the object lacks is skipped. */
+static void set(struct kms_committer *committer, uint32_t object, const char *name, uint64_t value)
+{
+    uint32_t property = kms_property(committer->route->card, object, name).id;
+    if (property)
+        drmModeAtomicAddProperty(committer->request, object, property, value);
+}
+
+static int commit(struct kms_committer *committer, uint32_t flags, void *event_data)
+{
+    int result = drmModeAtomicCommit(committer->route->card, committer->request, flags, event_data);
+    drmModeAtomicSetCursor(committer->request, 0);
+    return -result;
+}
+
+/* Whoever was here before may have left a cursor, an overlay or a login prompt on another screen. */
+static void turn_off_the_rest(struct kms_committer *committer)
+{
+    const struct kms_route *route = committer->route;
+    drmModeRes *resources = drmModeGetResources(route->card);
+    drmModePlaneRes *planes = drmModeGetPlaneResources(route->card);
+    for (int i = 0; resources && i < resources->count_connectors; i++) {
+        if (resources->connectors[i] != route->connector)
+            set(committer, resources->connectors[i], "CRTC_ID", 0);
+    }
+    for (int i = 0; resources && i < resources->count_crtcs; i++) {
+        if (resources->crtcs[i] != route->crtc) {
+            set(committer, resources->crtcs[i], "ACTIVE", 0);
+            set(committer, resources->crtcs[i], "MODE_ID", 0);
+        }
+    }
+    for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
+        if (planes->planes[i] != route->plane) {
+            set(committer, planes->planes[i], "FB_ID", 0);
+            set(committer, planes->planes[i], "CRTC_ID", 0);
+        }
+    }
+    drmModeFreePlaneResources(planes);
+    drmModeFreeResources(resources);
+}
+
+static int modeset(struct kms_committer *committer, uint32_t framebuffer)
+{
+    const struct kms_route *route = committer->route;
+    uint64_t width = route->mode.hdisplay, height = route->mode.vdisplay;
+    uint32_t mode;
+    if (drmModeCreatePropertyBlob(route->card, &route->mode, sizeof route->mode, &mode) != 0)
+        return errno;
+    committer->framebuffer_property = kms_property(route->card, route->plane, "FB_ID").id;
+    committer->damage_property = kms_property(route->card, route->plane, "FB_DAMAGE_CLIPS").id;
+
+    const struct {
+        uint32_t object;
+        const char *name;
+        uint64_t value;
+    } values[] = {
+        {route->connector, "CRTC_ID", route->crtc},
+        {route->connector, "link-status", DRM_MODE_LINK_STATUS_GOOD},
+        {route->crtc, "MODE_ID", mode},
+        {route->crtc, "ACTIVE", 1},
+        {route->plane, "FB_ID", framebuffer},
+        {route->plane, "CRTC_ID", route->crtc},
+        {route->plane, "SRC_X", 0},
+        {route->plane, "SRC_Y", 0},
+        {route->plane, "SRC_W", width << 16},
+        {route->plane, "SRC_H", height << 16},
+        {route->plane, "CRTC_X", 0},
+        {route->plane, "CRTC_Y", 0},
+        {route->plane, "CRTC_W", width},
+        {route->plane, "CRTC_H", height},
+        {route->plane, "rotation", DRM_MODE_ROTATE_0}, /* the console may have turned it */
+    };
+    turn_off_the_rest(committer);
+    for (int i = 0; i < COUNT(values); i++)
+        set(committer, values[i].object, values[i].name, values[i].value);
+    int error = commit(committer, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+    drmModeDestroyPropertyBlob(route->card, mode);
+    return error;
+}
+
+static int flip(struct kms_committer *committer, uint32_t framebuffer, const struct area *damage,
+                int damage_count, void *event_data)
+{
+    const struct kms_route *route = committer->route;
+    uint32_t clips = 0;
+    drmModeAtomicAddProperty(committer->request, route->plane, committer->framebuffer_property,
+                             framebuffer);
+    if (committer->damage_property && damage_count > 0 && damage_count <= CLIP_LIMIT &&
+        drmModeCreatePropertyBlob(route->card, damage, damage_count * sizeof *damage, &clips) == 0)
+        drmModeAtomicAddProperty(committer->request, route->plane, committer->damage_property, clips);
+
+    int error = commit(committer, DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT, event_data);
+    if (clips)
+        drmModeDestroyPropertyBlob(route->card, clips);
+    return error;
+}
+
+static int power_off(struct kms_committer *committer)
+{
+    set(committer, committer->route->crtc, "ACTIVE", 0);
+    return commit(committer, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+}
+
+const struct kms_calls kms_atomic = {"atomic", modeset, flip, power_off};
