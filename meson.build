@@ -20,6 +20,8 @@ add_project_arguments(
 headers = include_directories('include')
 math = cc.find_library('m')
 subdir('src')
+subdir('config')
+subdir('systemd')
 if not get_option('tests').disabled()
   subdir('tests')
 endif

@@ -1,0 +1,4 @@
+# Never over an operator's own. A package is built into an empty DESTDIR, so it gets the file.
+meson.add_install_script('install-settings', files('catchcourt.conf'),
+  get_option('prefix') / get_option('sysconfdir') / 'catchcourt',
+)
