@@ -73,12 +73,13 @@ static int on_card_readable(sd_event_source *source, int descriptor, uint32_t ev
     return 0;
 }
 
-static bool open_card(struct display *display, const struct kms_route *route, struct problem *problem)
+static bool open_card(struct display *display, const struct kms_route *route,
+                      struct problem *problem)
 {
     if (!kms_output_init(&display->output, route, problem))
         return false;
-    if (sd_event_add_io(display->loop, &display->card_source, route->card, EPOLLIN, on_card_readable,
-                        display) < 0) {
+    if (sd_event_add_io(display->loop, &display->card_source, route->card, EPOLLIN,
+                        on_card_readable, display) < 0) {
         kms_output_finish(&display->output);
         return problem_set(problem, "cannot watch %s", route->card_path);
     }
@@ -126,9 +127,11 @@ static micros wait_for_frame(struct display *display, micros now, int error)
     if (waited < REOPEN_THE_CARD)
         return error ? now + display->pacer.period : now + HOLD_THE_GAME;
 
-    fault_raise(&display->fault, "the graphics driver is not showing new frames; setting the mode again");
+    fault_raise(&display->fault,
+                "the graphics driver is not showing new frames; setting the mode again");
     if (now - display->frozen_since >= GIVE_UP) {
-        log_line(LOG_ERROR, "the picture stays frozen after a new modeset; stopping, to start afresh");
+        log_line(LOG_ERROR,
+                 "the picture stays frozen after a new modeset; stopping, to start afresh");
         sd_event_exit(display->loop, 1);
     }
     close_card(display);
@@ -155,8 +158,10 @@ static micros present(struct display *display)
         return wait_for_frame(display, now, error);
 
     struct problem problem;
-    problem_set(&problem, "%s will not show a picture on %s: %s; if this lasts, set another "
-                "[display] mode", output->route.card_path, output->route.connector_name, strerror(error));
+    problem_set(&problem,
+                "%s will not show a picture on %s: %s; if this lasts, set another "
+                "[display] mode",
+                output->route.card_path, output->route.connector_name, strerror(error));
     fault_raise(&display->fault, problem.text);
     display->frozen_since = 0;
     close_card(display);
@@ -209,7 +214,8 @@ bool display_start(struct display *display, struct app *app, sd_event *loop, str
 {
     *display = (struct display){app, loop, .hotplug = {.changed = on_hotplug, .context = display}};
     /* The accuracy is 1 µs, because the default is 250 ms. */
-    return sd_event_add_time(loop, &display->timer, CLOCK_MONOTONIC, 0, 1, on_timer, display) >= 0 &&
+    return sd_event_add_time(loop, &display->timer, CLOCK_MONOTONIC, 0, 1, on_timer, display) >=
+               0 &&
            hotplug_start(&display->hotplug, loop, udev, "drm");
 }
 

@@ -87,7 +87,8 @@ static void refresh(struct keeper *keeper, int rounds)
 
     worker_lock(&keeper->worker);
     standings_finish(&keeper->news.standings);
-    keeper->news = (struct keeper_news){true, standings, keeper->news.rounds_stored + rounds, problem};
+    keeper->news =
+        (struct keeper_news){true, standings, keeper->news.rounds_stored + rounds, problem};
     worker_unlock(&keeper->worker);
 }
 
@@ -146,9 +147,9 @@ void keeper_destroy(struct keeper *keeper)
     for (int i = 0; i < keeper->ledger.count; i++) {
         const struct ledger_entry *entry = &keeper->ledger.entries[i];
         if (!entry->row_written)
-            log_line(LOG_ERROR, "this score could not be saved; add it to " TABLE_FILE
-                     " by hand: %s,%d,%s", entry->name, entry->score.points,
-                     game_mode_name(entry->score.mode));
+            log_line(LOG_ERROR,
+                     "this score could not be saved; add it to " TABLE_FILE " by hand: %s,%d,%s",
+                     entry->name, entry->score.points, game_mode_name(entry->score.mode));
     }
     ledger_finish(&keeper->ledger);
     standings_finish(&keeper->news.standings);
@@ -159,7 +160,8 @@ void keeper_submit(struct keeper *keeper, const struct request *request)
 {
     struct job job = {*request, {NULL, request->replay_size}, time(NULL)};
     if (job.replay.size > 0)
-        job.replay.bytes = memcpy(must_have(malloc(job.replay.size)), request->replay, job.replay.size);
+        job.replay.bytes =
+            memcpy(must_have(malloc(job.replay.size)), request->replay, job.replay.size);
 
     worker_lock(&keeper->worker);
     keeper->jobs = array_make_room(keeper->jobs, keeper->job_count, sizeof job);

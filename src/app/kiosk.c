@@ -45,7 +45,8 @@ static void watch_input(struct kiosk *kiosk)
     if (devices->denied.text[0])
         fault_raise(&kiosk->input_fault, devices->denied.text);
     else if (devices_total(devices) == 0 && !devices->suspended)
-        fault_raise(&kiosk->input_fault, "no input device; plug in a mouse, a touchscreen or a joystick");
+        fault_raise(&kiosk->input_fault,
+                    "no input device; plug in a mouse, a touchscreen or a joystick");
     else
         fault_clear(&kiosk->input_fault, "there is an input device again");
 }
@@ -113,7 +114,8 @@ static bool start_loop(struct kiosk *kiosk)
     }
     signal(SIGPIPE, SIG_IGN);
     signal(SIGTTOU, SIG_IGN);
-    return sd_event_add_time(kiosk->loop, NULL, CLOCK_MONOTONIC, 0, MS(20), on_chores, kiosk) >= 0 &&
+    return sd_event_add_time(kiosk->loop, NULL, CLOCK_MONOTONIC, 0, MS(20), on_chores, kiosk) >=
+               0 &&
            sd_event_set_watchdog(kiosk->loop, true) >= 0;
 }
 
@@ -123,9 +125,11 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
         return false;
     kiosk->app = app_create(kiosk->settings);
     if (!start_loop(kiosk) || !display_start(&kiosk->display, kiosk->app, kiosk->loop, kiosk->udev))
-        return problem_set(problem, "cannot start the event loop; is the system out of descriptors?");
+        return problem_set(problem,
+                           "cannot start the event loop; is the system out of descriptors?");
 
-    kiosk->devices = (struct devices){&kiosk->settings->keys, kiosk->as_service, deliver, escape, kiosk};
+    kiosk->devices =
+        (struct devices){&kiosk->settings->keys, kiosk->as_service, deliver, escape, kiosk};
     if (!devices_start(&kiosk->devices, kiosk->loop, kiosk->udev, problem))
         return false;
     if (!kiosk->as_service && devices_total(&kiosk->devices) == 0 && kiosk->devices.denied.text[0])

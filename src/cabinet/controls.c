@@ -21,6 +21,8 @@ void controls_note_use(struct controls *controls, enum device_kind device, micro
     controls->device = device;
     controls->used = true;
     controls->last_activity = now;
+    if (device == DEVICE_TOUCH)
+        controls->last_touch = now;
 }
 
 /* The one transform for every pointer. False for a point that is off the panel. */
@@ -39,6 +41,9 @@ bool controls_to_picture(const struct controls *controls, struct point *at, bool
 
 static struct gesture move_mouse(struct controls *controls, struct point counts, micros now)
 {
+    /* A mouse that shakes on the cabinet's shelf must not take the circle from a finger. */
+    if (controls->device == DEVICE_TOUCH && now - controls->last_touch < SECONDS(1))
+        return (struct gesture){0};
     const struct layout *layout = controls->layout;
     float speed = UNITS_PER_COUNT * controls->options->mouse_speed;
     struct point move = rotation_apply(controls->options->mouse_rotation,
@@ -181,8 +186,8 @@ struct game_input controls_take(struct controls *controls, struct cc_vec player,
                                controls->reverse};
     /* What is less than a step waits for the next tick, so a slow mouse loses nothing. */
     float step_size = (float)INPUT_STEP / CC_UNIT;
-    controls->travel = (struct point){fmodf(controls->travel.x, step_size),
-                                      fmodf(controls->travel.y, step_size)};
+    controls->travel =
+        (struct point){fmodf(controls->travel.x, step_size), fmodf(controls->travel.y, step_size)};
     controls->reverse = false;
     return input;
 }

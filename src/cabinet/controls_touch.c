@@ -80,7 +80,8 @@ struct gesture controls_poll_touch(struct controls *controls, micros now)
 static struct absolute_pointer *find_absolute(struct controls *controls, int device)
 {
     struct absolute_pointer *spare = controls->absolutes;
-    for (struct absolute_pointer *each = spare; each < controls->absolutes + ABSOLUTE_LIMIT; each++) {
+    for (struct absolute_pointer *each = spare; each < controls->absolutes + ABSOLUTE_LIMIT;
+         each++) {
         if (each->known && each->device == device)
             return each;
         if (!each->known)

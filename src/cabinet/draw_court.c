@@ -30,8 +30,9 @@ static struct point ball_place(const struct layout *layout, const struct ball *b
 {
     int32_t x = ball->at.x + (int32_t)((float)ball->velocity.x * share);
     int32_t y = ball->at.y + (int32_t)((float)ball->velocity.y * share);
-    return layout_to_screen(layout, (struct cc_vec){CLAMP(x, BALL_RADIUS, COURT_SIZE - BALL_RADIUS),
-                                                    CLAMP(y, BALL_RADIUS, COURT_SIZE - BALL_RADIUS)});
+    return layout_to_screen(layout,
+                            (struct cc_vec){CLAMP(x, BALL_RADIUS, COURT_SIZE - BALL_RADIUS),
+                                            CLAMP(y, BALL_RADIUS, COURT_SIZE - BALL_RADIUS)});
 }
 
 /* A rail that is still harmless is a row of dots that grows along its length. */

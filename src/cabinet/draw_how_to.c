@@ -39,7 +39,8 @@ static float ball_x(float time)
     return mix(wall, CONTACT_X, progress(time, bounce_at, HIT_AT));
 }
 
-static void draw_pieces(struct scene *scene, const struct layout *layout, float player_x, micros age)
+static void draw_pieces(struct scene *scene, const struct layout *layout, float player_x,
+                        micros age)
 {
     float time = micros_to_seconds(age), unit = layout->unit * SIZE;
     struct effect caught = {EFFECT_CATCH, {TARGET_X, ROW}, POINTS_MOST, at_second(CATCH_AT)};
@@ -72,13 +73,14 @@ static void draw_hands(struct scene *scene, const struct layout *layout, enum de
     }
     struct point tips[] = {place(layout, player_x, ROW + 22), place(layout, 80, 215)};
     for (int i = 0; i < (fabsf(time - REVERSE_AT) < 0.8F ? 2 : 1); i++) {
-        struct box hand = {tips[i].x - HAND_TIP_X * side, tips[i].y - HAND_TIP_Y * side, side, side};
+        struct box hand = {tips[i].x - HAND_TIP_X * side, tips[i].y - HAND_TIP_Y * side, side,
+                           side};
         draw_device(scene, hand, device, (struct point){0, 0}, i == 1 && pressed, INK, YELLOW);
     }
 }
 
 void draw_rule(struct scene *scene, struct box cell, enum act act, bool lit,
-                      enum device_kind device)
+               enum device_kind device)
 {
     argb paper = lit ? YELLOW : OCHRE;
     scene_box(scene, cell, 0, paper);

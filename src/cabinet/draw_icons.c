@@ -22,8 +22,8 @@ static const struct drawing {
                        {0.28F, 0.91F, 0.1F, 0.73F}}},
     [ICON_ERASE] = {3,
                     {{0.1F, 0.5F, 0.9F, 0.5F}, {0.4F, 0.2F, 0.1F, 0.5F}, {0.4F, 0.8F, 0.1F, 0.5F}}},
-    [ICON_ONWARD] = {3,
-                     {{0.1F, 0.5F, 0.9F, 0.5F}, {0.6F, 0.2F, 0.9F, 0.5F}, {0.6F, 0.8F, 0.9F, 0.5F}}},
+    [ICON_ONWARD] =
+        {3, {{0.1F, 0.5F, 0.9F, 0.5F}, {0.6F, 0.2F, 0.9F, 0.5F}, {0.6F, 0.8F, 0.9F, 0.5F}}},
 };
 
 void draw_icon(struct scene *scene, struct box box, enum icon icon, argb colour)

@@ -84,7 +84,8 @@ void draw_table(struct scene *scene, struct box court, const struct table *table
 {
     struct box sheet = box_rows(court, 0.025F, 0.975F);
     for (int i = 0; i < TABLE_ROWS; i++) {
-        struct box row = box_snap(box_rows(sheet, (float)i / TABLE_ROWS, (float)(i + 1) / TABLE_ROWS));
+        struct box row =
+            box_snap(box_rows(sheet, (float)i / TABLE_ROWS, (float)(i + 1) / TABLE_ROWS));
         struct box line = box_rows(row, 0.08F, 0.92F);
         argb ink = i == lit ? CREAM : INK;
         if (i == lit || i % 2 == 1)

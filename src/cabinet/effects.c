@@ -38,8 +38,8 @@ static void draw_rays(struct scene *scene, struct point centre, int count, float
     for (int i = 0; i < count; i++) {
         float angle = TURN * ((float)i + 0.5F) / (float)count, x = cosf(angle), y = sinf(angle);
         scene_line(scene, (struct point){centre.x + x * tail, centre.y + y * tail},
-                   (struct point){centre.x + x * tip, centre.y + y * tip}, pen * (1 - share * share),
-                   colour);
+                   (struct point){centre.x + x * tip, centre.y + y * tip},
+                   pen * (1 - share * share), colour);
     }
 }
 
@@ -66,7 +66,8 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
                  float size, micros now)
 {
     struct box court = layout->court;
-    struct point at = {court.x + effect->at.x * layout->unit, court.y + effect->at.y * layout->unit};
+    struct point at = {court.x + effect->at.x * layout->unit,
+                       court.y + effect->at.y * layout->unit};
     float unit = layout->unit * size, age = micros_to_seconds(now - effect->start);
     if (age < 0)
         return;

@@ -13,11 +13,13 @@
 enum { BLIPS_TOLERATED = 10 };
 
 #define EACH_FINGER(finger, fingers)                                                               \
-    for (struct finger *finger = (fingers)->all; (finger) < (fingers)->all + FINGER_LIMIT; (finger)++)
+    for (struct finger *finger = (fingers)->all; (finger) < (fingers)->all + FINGER_LIMIT;         \
+         (finger)++)
 
 struct finger *fingers_find(struct fingers *fingers, int device, int contact)
 {
-    EACH_FINGER (finger, fingers) {
+    EACH_FINGER(finger, fingers)
+    {
         if (finger->down && finger->device == device && finger->contact == contact)
             return finger;
     }
@@ -27,7 +29,8 @@ struct finger *fingers_find(struct fingers *fingers, int device, int contact)
 static struct finger *make_room(struct fingers *fingers)
 {
     struct finger *stillest = fingers->all;
-    EACH_FINGER (finger, fingers) {
+    EACH_FINGER(finger, fingers)
+    {
         if (!finger->down)
             return finger;
         if (finger->last_moved < stillest->last_moved)
@@ -88,13 +91,14 @@ void fingers_lift(struct fingers *fingers, struct finger *finger, micros now)
 void fingers_park_all(struct fingers *fingers)
 {
     fingers->steering = NULL;
-    EACH_FINGER (finger, fingers)
-        finger->parked = true;
+    EACH_FINGER(finger, fingers)
+    finger->parked = true;
 }
 
 struct finger *fingers_believe(struct fingers *fingers, micros now)
 {
-    EACH_FINGER (finger, fingers) {
+    EACH_FINGER(finger, fingers)
+    {
         if (finger->down && !finger->believed && now - finger->landed >= BLIP) {
             finger->believed = true;
             return finger;
@@ -108,7 +112,8 @@ void fingers_choose_steering(struct fingers *fingers, struct box zone, micros no
     struct finger *current = fingers->steering, *oldest = NULL;
     if (current && now - current->last_moved < STILL_TOO_LONG)
         return;
-    EACH_FINGER (finger, fingers) {
+    EACH_FINGER(finger, fingers)
+    {
         bool able = finger->down && finger->believed && !finger->parked && !finger->on_button &&
                     box_contains(zone, finger->at);
         bool displaces = !current || (now - finger->landed >= LONGER_THAN_A_TAP &&

@@ -55,7 +55,8 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     if (age > BANNER_AFTER)
         draw_banner(cabinet, scene, micros_to_seconds(age - BANNER_AFTER));
 
-    draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), game->score, YELLOW);
+    draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), game->score,
+                YELLOW);
     draw_number(scene, layout->cells[CELL_SECOND], phrase(cabinet, PHRASE_CATCHES), game->catches,
                 CREAM);
     cell_place(cabinet, scene, CELL_THIRD);

@@ -193,8 +193,7 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
                                 .has_bar = true,
                                 .bar = seconds / (float)cabinet->options.initials_timeout});
     struct box icon = draw_button(scene, layout->cells[CELL_BUTTON].box,
-                                  phrase(cabinet, PHRASE_DONE),
-                                  cabinet->initials.letters[0] ? RED : GREY, CREAM);
+                                  phrase(cabinet, PHRASE_DONE), RED, CREAM);
     draw_icon(scene, icon, ICON_TICK, CREAM);
     if (cabinet->controls.device == DEVICE_MOUSE)
         draw_cursor(scene, layout, cabinet->controls.cursor);

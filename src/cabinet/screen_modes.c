@@ -29,11 +29,16 @@ void cabinet_begin_visit(struct cabinet *cabinet)
 /* The last mode played is ready to be picked, so one more go is two clicks. */
 static void enter(struct cabinet *cabinet)
 {
+    cabinet->modes = (struct modes){cabinet->visit.mode, cabinet->now};
     cabinet->controls.cursor = box_point(card(cabinet, cabinet->visit.mode), 0.5F, 0.93F);
 }
 
 static void advance(struct cabinet *cabinet)
 {
+    /* The cards are big, and must not flash however fast the choice is changed. */
+    struct modes *modes = &cabinet->modes;
+    if (modes->lit != cabinet->visit.mode && cabinet->now - modes->lit_since >= FLASH_GAP / 2)
+        *modes = (struct modes){cabinet->visit.mode, cabinet->now};
     if (cabinet_idle_too_long(cabinet) || cabinet_screen_age(cabinet) > LONGEST_STAY)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
@@ -81,7 +86,7 @@ static void draw_sample(struct scene *scene, struct box box, enum game_mode mode
 static void draw_card(const struct cabinet *cabinet, struct scene *scene, enum game_mode mode)
 {
     struct box box = card(cabinet, mode);
-    bool lit = mode == cabinet->visit.mode;
+    bool lit = mode == cabinet->modes.lit;
     struct box inner = box_snap(box_inset(box, box.width * 0.045F));
     struct box picture = box_snap(box_rows(inner, 0, 0.72F));
     struct box label = box_columns(box_rows(inner, 0.78F, 0.92F), 0.04F, 0.96F);
@@ -94,7 +99,7 @@ static void draw_card(const struct cabinet *cabinet, struct scene *scene, enum g
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
-    enum game_mode chosen = cabinet->visit.mode;
+    enum game_mode chosen = cabinet->modes.lit;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         draw_card(cabinet, scene, mode);
     cell_heading(cabinet, scene, CELL_LEAD, phrase(cabinet, PHRASE_CHOOSE),

@@ -39,14 +39,14 @@ static void finish(struct cabinet *cabinet)
         table_insert(&cabinet->standings.tables[game->mode][span], game->score);
     }
     cabinet->rounds_unstored++;
-    cabinet_request(cabinet, (struct request){
-                                 REQUEST_SAVE_ROUND,
-                                 .round = {game->mode, game->end, game->score, game->catches,
-                                           game->reversals, game_ticks_played(game),
-                                           cabinet->controls.steered_by},
-                                 .replay = cabinet->recorder.bytes,
-                                 .replay_size = replay_record_finish(&cabinet->recorder, game),
-                             });
+    cabinet_request(
+        cabinet, (struct request){
+                     REQUEST_SAVE_ROUND,
+                     .round = {game->mode, game->end, game->score, game->catches, game->reversals,
+                               game_ticks_played(game), cabinet->controls.steered_by},
+                     .replay = cabinet->recorder.bytes,
+                     .replay_size = replay_record_finish(&cabinet->recorder, game),
+                 });
     cabinet_go(cabinet, SCREEN_GAME_OVER);
 }
 
@@ -106,7 +106,8 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
             vec_add(player, controls_wish(&cabinet->controls, player, share, cabinet->now)));
 
     draw_round(scene, layout, game, &cabinet->effects, player, share, cabinet->now);
-    draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), game->score, YELLOW);
+    draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), game->score,
+                YELLOW);
     cell_worth(cabinet, scene, CELL_SECOND);
     cell_rival(cabinet, scene, CELL_THIRD);
     draw_reverse_button(cabinet, scene);

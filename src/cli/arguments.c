@@ -37,7 +37,8 @@ static bool read_flags(struct invocation *invocation, int argc, char **argv)
 {
     struct option options[FLAG_COUNT + 1] = {0};
     for (int i = 0; i < FLAG_COUNT; i++)
-        options[i] = (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
+        options[i] =
+            (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
 
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
         if (code == 'h')
@@ -147,7 +148,8 @@ void arguments_print_help(const struct command *const *commands, const struct co
     const char *heading = "\nCommands:\n";
     for (; *commands; commands++) {
         const char *name = (*commands)->name;
-        if (command && (*commands == command || strncmp(name, command->name, strlen(command->name)) != 0))
+        if (command &&
+            (*commands == command || strncmp(name, command->name, strlen(command->name)) != 0))
             continue;
         fputs(heading, stdout);
         heading = "";
@@ -190,13 +192,17 @@ bool flag_size(const struct invocation *invocation, int *width, int *height)
            flag_refuse(invocation, FLAG_SIZE, "a size such as 1280x720, from 64 to 8192 a side");
 }
 
-int invocation_settings(const struct invocation *invocation, bool to_play, struct settings *settings)
+int invocation_settings(const struct invocation *invocation, bool to_play,
+                        struct settings *settings)
 {
     char directory[PATH_MAX];
     const char *given = invocation->flags[FLAG_CONFIG_DIR];
-    config_dir_choose(directory, (struct config_dir_wish){given, invocation->flags[FLAG_SYSTEM], to_play});
+    config_dir_choose(directory,
+                      (struct config_dir_wish){given, invocation->flags[FLAG_SYSTEM], to_play});
     if (given && !to_play && access(given, F_OK) != 0)
-        log_line(LOG_WARN, "there is no directory %s, so there are no settings or scores; check "
-                 "--config-dir", given);
+        log_line(LOG_WARN,
+                 "there is no directory %s, so there are no settings or scores; check "
+                 "--config-dir",
+                 given);
     return settings_load(settings, directory);
 }

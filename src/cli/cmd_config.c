@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The output is itself a settings file, so a value that would not read back as it is gets quotes. */
+/* The output is itself a settings file, so a value that would not read back as it is gets quotes.
+ */
 static void print_setting(const struct settings *settings, int index)
 {
     const struct setting *setting = &settings_list[index];
@@ -37,4 +38,5 @@ static int run(const struct invocation *invocation)
     return mistakes ? STATUS_FAILED : STATUS_OK;
 }
 
-const struct command cmd_config = {"config", "", "Check the settings, and print those in force", 0, run};
+const struct command cmd_config = {"config", "", "Check the settings, and print those in force", 0,
+                                   run};

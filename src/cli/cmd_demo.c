@@ -29,7 +29,8 @@ static bool flag_last_tick(const struct invocation *invocation, uint32_t *tick)
     double seconds;
     if (!invocation->flags[FLAG_SECONDS])
         return true;
-    if (!text_to_decimal(invocation->flags[FLAG_SECONDS], &seconds) || seconds <= 0 || seconds > 1e6)
+    if (!text_to_decimal(invocation->flags[FLAG_SECONDS], &seconds) || seconds <= 0 ||
+        seconds > 1e6)
         return flag_refuse(invocation, FLAG_SECONDS, "a number above 0, up to a million");
     *tick = READY_TICKS + (uint32_t)lround(seconds * TICKS_PER_SECOND);
     return true;
@@ -76,8 +77,7 @@ static int run(const struct invocation *invocation)
     return status;
 }
 
-const struct command cmd_demo = {
-    "demo", "", "Let the demo player play a round off screen",
-    TAKES(FLAG_MODE) | TAKES(FLAG_SEED) | TAKES(FLAG_SECONDS) | TAKES(FLAG_SIZE) | TAKES(FLAG_PNG) |
-        TAKES(FLAG_RECORD),
-    run};
+const struct command cmd_demo = {"demo", "", "Let the demo player play a round off screen",
+                                 TAKES(FLAG_MODE) | TAKES(FLAG_SEED) | TAKES(FLAG_SECONDS) |
+                                     TAKES(FLAG_SIZE) | TAKES(FLAG_PNG) | TAKES(FLAG_RECORD),
+                                 run};

@@ -33,5 +33,6 @@ static int run(const struct invocation *invocation)
     return STATUS_FAILED;
 }
 
-const struct command cmd_replay = {"replay", "FILE", "Play a recorded round again, and check its score",
+const struct command cmd_replay = {"replay", "FILE",
+                                   "Play a recorded round again, and check its score",
                                    TAKES(FLAG_SIZE) | TAKES(FLAG_PNG), run};

@@ -11,7 +11,7 @@ static int run(const struct invocation *invocation)
     if (console_reset(STDIN_FILENO))
         return STATUS_OK;
     log_line(LOG_ERROR, "standard input is not a console that this user may reset; as root, run "
-             "\"catchcourt reset-console </dev/tty1\"");
+                        "\"catchcourt reset-console </dev/tty1\"");
     return STATUS_FAILED;
 }
 

@@ -9,7 +9,8 @@
 
 /* The first is the default. */
 static const struct command *const commands[] = {
-    &cmd_run, &cmd_scores, &cmd_config, &cmd_demo, &cmd_replay, &cmd_verify, &cmd_reset_console, NULL,
+    &cmd_run,    &cmd_scores, &cmd_config,        &cmd_demo,
+    &cmd_replay, &cmd_verify, &cmd_reset_console, NULL,
 };
 
 int main(int argc, char **argv)

@@ -16,8 +16,8 @@ bool round_picture_from_flags(struct round_picture *picture, const struct invoca
 
 int round_report(const struct game *game, struct round_picture picture)
 {
-    printf("score %d, catches %d, seconds %.1f, mode %s, seed %" PRIu64 ", ended: %s\n", game->score,
-           game->catches, (double)game_ticks_played(game) / TICKS_PER_SECOND,
+    printf("score %d, catches %d, seconds %.1f, mode %s, seed %" PRIu64 ", ended: %s\n",
+           game->score, game->catches, (double)game_ticks_played(game) / TICKS_PER_SECOND,
            game_mode_name(game->mode), game->seed, game_end_name(game->end));
     if (!picture.path)
         return STATUS_OK;

@@ -41,7 +41,8 @@ bool score_listing_load(struct score_listing *listing)
     for (int i = 0; i < listing->table.count; i++) {
         const struct score_row *row = &listing->table.rows[i];
         if (row->complaint && warnings++ < WARNING_LIMIT)
-            log_line(LOG_WARN, "%s/" TABLE_FILE ":%d: %s", listing->directory, row->line, row->complaint);
+            log_line(LOG_WARN, "%s/" TABLE_FILE ":%d: %s", listing->directory, row->line,
+                     row->complaint);
     }
     if (warnings > WARNING_LIMIT)
         log_line(LOG_WARN, "and %d more rows with mistakes", warnings - WARNING_LIMIT);

@@ -69,8 +69,8 @@ static struct cc_vec choose_goal(const struct game *game)
     struct cc_vec ends[] = {vec_sub(rail->from, beyond), vec_add(rail->to, beyond)};
     int32_t trips[2];
     for (int i = 0; i < 2; i++)
-        trips[i] = vec_length(vec_sub(ends[i], game->player)) +
-                   vec_length(vec_sub(ends[i], game->target));
+        trips[i] =
+            vec_length(vec_sub(ends[i], game->player)) + vec_length(vec_sub(ends[i], game->target));
     return ends[trips[1] < trips[0]];
 }
 
@@ -95,15 +95,16 @@ static int64_t cost_of(const struct demo_player *player, const struct game *game
     struct cc_vec at = game->player;
     for (int step = 0; step < FORESIGHT_STEPS; step++) {
         struct cc_vec velocity = step ? plan : vec_scale(vec_add(plan, player->velocity), 1, 2);
-        struct cc_vec next = game_hold_to_court(vec_add(at, vec_scale(velocity, FORESIGHT_STEP, 1)));
+        struct cc_vec next =
+            game_hold_to_court(vec_add(at, vec_scale(velocity, FORESIGHT_STEP, 1)));
         struct cc_vec move = vec_sub(next, at);
         int dangers = 2 * (rails_hit_by(game, (struct cc_circle){at, RAIL_BERTH}, move) >= 0);
         for (const struct ball *ball = view->balls; ball < view->balls + view->ball_count; ball++) {
             struct cc_vec stride = vec_scale(ball->velocity, FORESIGHT_STEP, 1);
             struct cc_circle there = {vec_add(ball->at, vec_scale(stride, step, 1)), 0};
             for (int32_t berth = BALL_BERTH; berth > PLAYER_RADIUS; berth -= UNITS(6))
-                dangers += cc_swept_circle_hits_circle((struct cc_circle){at, berth}, move, there,
-                                                       stride);
+                dangers +=
+                    cc_swept_circle_hits_circle((struct cc_circle){at, berth}, move, there, stride);
         }
         at = next;
         cost += (int64_t)dangers * DANGER / (1 + step * step);
@@ -116,8 +117,9 @@ static int64_t cost_of(const struct demo_player *player, const struct game *game
 static int64_t choose_velocity(struct demo_player *player, const struct game *game,
                                const struct view *view)
 {
-    static const struct cc_vec headings[] = {{1, 0},  {7, 4},   {4, 7},   {0, 1},  {-4, 7}, {-7, 4},
-                                             {-1, 0}, {-7, -4}, {-4, -7}, {0, -1}, {4, -7}, {7, -4}};
+    static const struct cc_vec headings[] = {{1, 0},   {7, 4},  {4, 7},  {0, 1},
+                                             {-4, 7},  {-7, 4}, {-1, 0}, {-7, -4},
+                                             {-4, -7}, {0, -1}, {4, -7}, {7, -4}};
     /* A hand slows as it closes in. */
     struct cc_vec direct = vec_scale(vec_sub(view->goal, game->player), 1, MILLISECONDS(130));
     player->wanted_velocity = vec_limit(direct, DEMO_TOP_SPEED);

@@ -79,8 +79,10 @@ void console_take(struct console *console, bool as_service)
     tcsetattr(tty, TCSANOW, &quiet);
 
     /* The kernel will not switch away from a graphics console unless its owner is asked. */
-    ioctl(tty, VT_SETMODE, &(struct vt_mode){.mode = VT_PROCESS, .relsig = CONSOLE_LEAVING_SIGNAL,
-                                             .acqsig = CONSOLE_RETURNING_SIGNAL});
+    ioctl(tty, VT_SETMODE,
+          &(struct vt_mode){.mode = VT_PROCESS,
+                            .relsig = CONSOLE_LEAVING_SIGNAL,
+                            .acqsig = CONSOLE_RETURNING_SIGNAL});
     ioctl(tty, KDSETMODE, KD_GRAPHICS);
     ioctl(tty, VT_ACTIVATE, console->number);
 }

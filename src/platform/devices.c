@@ -61,8 +61,8 @@ static bool should_grab(int descriptor)
     if (libevdev_new_from_fd(descriptor, &device) < 0)
         return false;
     int bus = libevdev_get_id_bustype(device);
-    bool grab =
-        bus == BUS_USB || bus == BUS_BLUETOOTH || libevdev_has_event_code(device, EV_KEY, KEY_LEFTALT);
+    bool grab = bus == BUS_USB || bus == BUS_BLUETOOTH ||
+                libevdev_has_event_code(device, EV_KEY, KEY_LEFTALT);
     libevdev_free(device);
     return grab;
 }
@@ -113,12 +113,13 @@ static char letter_of(unsigned code)
     return is_letter ? name[4] : '\0';
 }
 
-void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code, bool down)
+void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
+                 bool down)
 {
     enum control_key key = key_map_find(devices->keys, code);
     if (key == CONTROL_NONE && code == KEY_ESC && down)
         devices->escape(devices->context);
-    devices->deliver(devices->context, (struct device_event){INPUT_KEY, number, .down = down,
-                                                             .key = key, .letter = letter_of(code),
-                                                             .device_kind = kind});
+    devices->deliver(devices->context,
+                     (struct device_event){INPUT_KEY, number, .down = down, .key = key,
+                                           .letter = letter_of(code), .device_kind = kind});
 }

@@ -39,9 +39,10 @@ static void close_device(int descriptor, void *context)
     close(descriptor);
 }
 
-__attribute__((format(printf, 3, 0))) static void
-log_libinput(struct libinput *libinput, enum libinput_log_priority priority, const char *format,
-             va_list arguments)
+__attribute__((format(printf, 3, 0))) static void log_libinput(struct libinput *libinput,
+                                                               enum libinput_log_priority priority,
+                                                               const char *format,
+                                                               va_list arguments)
 {
     char line[256];
     (void)libinput, (void)priority;
@@ -92,8 +93,9 @@ static void add_to_report(struct devices *devices, struct report **current, stru
         report->event.down = libinput_event_pointer_get_button_state(pointer);
     } else {
         report->event.moved = true;
-        report->event.at = (struct point){libinput_event_pointer_get_absolute_x_transformed(pointer, 1),
-                                          libinput_event_pointer_get_absolute_y_transformed(pointer, 1)};
+        report->event.at =
+            (struct point){libinput_event_pointer_get_absolute_x_transformed(pointer, 1),
+                           libinput_event_pointer_get_absolute_y_transformed(pointer, 1)};
     }
 }
 
@@ -144,7 +146,8 @@ static void read_event(struct devices *devices, struct known_device *known,
         struct point counts = {libinput_event_pointer_get_dx_unaccelerated(pointer),
                                libinput_event_pointer_get_dy_unaccelerated(pointer)};
         known->absolute = false;
-        devices->deliver(devices->context, (struct device_event){INPUT_MOTION, known->number, counts});
+        devices->deliver(devices->context,
+                         (struct device_event){INPUT_MOTION, known->number, counts});
         break;
     }
     case LIBINPUT_EVENT_POINTER_BUTTON:
@@ -170,7 +173,8 @@ void libinput_reader_drain(struct devices *devices)
     struct report *current = NULL;
     libinput_dispatch(devices->libinput);
     for (struct libinput_event *event; (event = libinput_get_event(devices->libinput));) {
-        struct known_device *known = libinput_device_get_user_data(libinput_event_get_device(event));
+        struct known_device *known =
+            libinput_device_get_user_data(libinput_event_get_device(event));
         enum libinput_event_type type = libinput_event_get_type(event);
         if (type == LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE ||
             (type == LIBINPUT_EVENT_POINTER_BUTTON && known->absolute)) {
@@ -200,8 +204,8 @@ bool libinput_reader_start(struct devices *devices)
         return false;
     libinput_log_set_handler(devices->libinput, log_libinput);
     if (libinput_udev_assign_seat(devices->libinput, "seat0") != 0 ||
-        sd_event_add_io(devices->loop, &devices->libinput_source, libinput_get_fd(devices->libinput),
-                        EPOLLIN, on_readable, devices) < 0)
+        sd_event_add_io(devices->loop, &devices->libinput_source,
+                        libinput_get_fd(devices->libinput), EPOLLIN, on_readable, devices) < 0)
         return false;
     libinput_reader_drain(devices);
     return true;

@@ -11,11 +11,13 @@ static int on_news(sd_event_source *source, int descriptor, uint32_t events, voi
     return 0;
 }
 
-bool hotplug_start(struct hotplug *hotplug, sd_event *loop, struct udev *udev, const char *subsystem)
+bool hotplug_start(struct hotplug *hotplug, sd_event *loop, struct udev *udev,
+                   const char *subsystem)
 {
     hotplug->monitor = udev_monitor_new_from_netlink(udev, "udev");
     return hotplug->monitor &&
-           udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, subsystem, NULL) >= 0 &&
+           udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, subsystem, NULL) >=
+               0 &&
            udev_monitor_enable_receiving(hotplug->monitor) >= 0 &&
            sd_event_add_io(loop, &hotplug->source, udev_monitor_get_fd(hotplug->monitor), EPOLLIN,
                            on_news, hotplug) >= 0;

@@ -41,7 +41,8 @@ static void report_position(struct joystick *joystick)
         at = (struct point){axis(joystick, ABS_X), axis(joystick, ABS_Y)};
     float length = hypotf(at.x, at.y);
     float push = fminf((length - DEAD_ZONE) / (FULL_PUSH - DEAD_ZONE), 1);
-    at = push > 0 ? (struct point){at.x * push / length, at.y * push / length} : (struct point){0, 0};
+    at = push > 0 ? (struct point){at.x * push / length, at.y * push / length}
+                  : (struct point){0, 0};
 
     if (at.x != joystick->reported.x || at.y != joystick->reported.y)
         joystick->devices->deliver(joystick->devices->context,

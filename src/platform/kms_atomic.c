@@ -27,7 +27,8 @@ static int commit(struct kms_committer *committer, uint32_t flags, void *event_d
     return -result;
 }
 
-/* Whoever was here before may have left a cursor, an overlay or a login prompt on another screen. */
+/* Whoever was here before may have left a cursor, an overlay or a login prompt on another screen.
+ */
 static void turn_off_the_rest(struct kms_committer *committer)
 {
     const struct kms_route *route = committer->route;
@@ -101,7 +102,8 @@ static int flip(struct kms_committer *committer, uint32_t framebuffer, const str
                              framebuffer);
     if (committer->damage_property && damage_count > 0 && damage_count <= CLIP_LIMIT &&
         drmModeCreatePropertyBlob(route->card, damage, damage_count * sizeof *damage, &clips) == 0)
-        drmModeAtomicAddProperty(committer->request, route->plane, committer->damage_property, clips);
+        drmModeAtomicAddProperty(committer->request, route->plane, committer->damage_property,
+                                 clips);
 
     int error = commit(committer, DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT, event_data);
     if (clips)

@@ -22,8 +22,8 @@ static int modeset(struct kms_committer *committer, uint32_t framebuffer)
     }
     drmModeFreeResources(resources);
 
-    int error =
-        -drmModeSetCrtc(route.card, route.crtc, framebuffer, 0, 0, &route.connector, 1, &route.mode);
+    int error = -drmModeSetCrtc(route.card, route.crtc, framebuffer, 0, 0, &route.connector, 1,
+                                &route.mode);
     if (!error)
         set_power(&route, DRM_MODE_DPMS_ON);
     return error;

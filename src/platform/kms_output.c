@@ -23,7 +23,8 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
         drmModeMapDumbBuffer(route->card, handles[0], &offset) != 0)
         return false;
 
-    void *mapping = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, route->card, (off_t)offset);
+    void *mapping =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, route->card, (off_t)offset);
     if (mapping == MAP_FAILED)
         return false;
     buffer->mapping = mapping;
@@ -90,7 +91,8 @@ int kms_output_power_off(struct kms_output *output)
 }
 
 /* A driver with no vblank sends the event at once, and numbers it 0. */
-static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned microseconds, void *data)
+static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned microseconds,
+                    void *data)
 {
     struct kms_output *output = data;
     (void)card;

@@ -146,8 +146,10 @@ static enum kms_outcome find_on_card(struct kms_route *route, const drmModeRes *
         if (is_auto(wish->connector))
             problem_set(problem, "no monitor is connected; plug one in and switch it on");
         else
-            problem_set(problem, "no monitor is connected to %s; plug one in, or change "
-                        "[display] connector", wish->connector);
+            problem_set(problem,
+                        "no monitor is connected to %s; plug one in, or change "
+                        "[display] connector",
+                        wish->connector);
         return KMS_NO_MONITOR;
     }
 
@@ -187,8 +189,10 @@ static enum kms_outcome try_card(struct kms_route *route, const char *path,
     if (resources && drmGetCap(route->card, DRM_CAP_DUMB_BUFFER, &dumb) == 0 && dumb)
         outcome = find_on_card(route, resources, wish, probe, problem);
     else
-        problem_set(problem, "no display: %s cannot drive a screen; load the KMS driver of the "
-                    "graphics card, or check [display] device", path);
+        problem_set(problem,
+                    "no display: %s cannot drive a screen; load the KMS driver of the "
+                    "graphics card, or check [display] device",
+                    path);
     drmModeFreeResources(resources);
     if (outcome != KMS_FOUND)
         close(route->card);
@@ -204,7 +208,7 @@ enum kms_outcome kms_route_find(struct kms_route *route, const struct kms_wish *
     glob_t cards = {0};
     enum kms_outcome best = KMS_NO_CARD;
     problem_set(problem, "no display: there is no graphics card in /dev/dri; load its KMS driver, "
-                "and take nomodeset off the kernel's command line");
+                         "and take nomodeset off the kernel's command line");
     glob("/dev/dri/card*", 0, NULL, &cards);
     for (size_t i = 0; i < cards.gl_pathc && best != KMS_FOUND; i++) {
         struct problem why = {0};
@@ -224,7 +228,8 @@ bool kms_route_holds(const struct kms_route *route, const struct kms_wish *wish)
     bool holds =
         connector && connector_merit(connector, wish) > 0 &&
         memcmp(choose_mode(connector, wish), &route->mode, offsetof(drmModeModeInfo, type)) == 0 &&
-        kms_property(route->card, route->connector, "link-status").value != DRM_MODE_LINK_STATUS_BAD;
+        kms_property(route->card, route->connector, "link-status").value !=
+            DRM_MODE_LINK_STATUS_BAD;
     drmModeFreeConnector(connector);
     return holds;
 }

@@ -40,8 +40,10 @@ struct speaker {
 static void complain(struct speaker *speaker, const char *why)
 {
     if (!speaker->complained)
-        log_line(LOG_WARN, "no sound: the ALSA device \"%s\" %s; check [sound] device, or set "
-                 "[sound] volume to 0", speaker->device, why);
+        log_line(LOG_WARN,
+                 "no sound: the ALSA device \"%s\" %s; check [sound] device, or set "
+                 "[sound] volume to 0",
+                 speaker->device, why);
     speaker->complained = true;
 }
 
@@ -53,7 +55,8 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
 
 static int open_device(struct speaker *speaker)
 {
-    int error = snd_pcm_open(&speaker->pcm, speaker->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    int error =
+        snd_pcm_open(&speaker->pcm, speaker->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     if (error < 0) {
         speaker->pcm = NULL;
         return error;

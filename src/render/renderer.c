@@ -87,8 +87,8 @@ static struct mark mark_item(struct renderer *renderer, const struct item *item,
     } else {
         mark.bounds = shape_bounds(item);
     }
-    mark.bounds = area_common(area_common(mark.bounds, area_of_box(item->clip)),
-                              whole_picture(renderer));
+    mark.bounds =
+        area_common(area_common(mark.bounds, area_of_box(item->clip)), whole_picture(renderer));
     return mark;
 }
 
@@ -142,7 +142,8 @@ bool renderer_update(struct renderer *renderer, const struct scene *scene)
     return changed;
 }
 
-static void paint_area(struct renderer *renderer, struct area area, const uint16_t *items, int count)
+static void paint_area(struct renderer *renderer, struct area area, const uint16_t *items,
+                       int count)
 {
     const struct scene *scene = renderer->scene;
     const struct mark *marks = renderer->frames[renderer->picture % 2].marks;

@@ -53,7 +53,8 @@ static inline float coverage(float distance)
     return covered < 1 ? covered : 1;
 }
 
-static void cover_box_row(const struct item *item, int left, int y, int count, uint8_t *restrict out)
+static void cover_box_row(const struct item *item, int left, int y, int count,
+                          uint8_t *restrict out)
 {
     struct point centre = box_centre(item->box);
     float radius = fminf(item->radius, fminf(item->box.width, item->box.height) / 2);
@@ -80,7 +81,8 @@ static void cover_line_row(const struct item *item, int left, int y, int count,
         along = along > 0 ? along : 0;
         along = along < 1 ? along : 1;
         float off_x = across - along * dx, off_y = down - along * dy;
-        out[i] = (uint8_t)(int)(255 * coverage(sqrtf(off_x * off_x + off_y * off_y) - radius) + 0.5F);
+        out[i] =
+            (uint8_t)(int)(255 * coverage(sqrtf(off_x * off_x + off_y * off_y) - radius) + 0.5F);
     }
 }
 

@@ -4,6 +4,9 @@
 
 enum { LETTER_LIMIT = 128 };
 
+/* Letters such as A reach a little past their own width; this much, at size 1, is kept free. */
+#define OVERHANG 0.08F
+
 static int decode(wchar_t letters[LETTER_LIMIT], const char *text)
 {
     size_t count = mbstowcs(letters, text, LETTER_LIMIT);
@@ -26,7 +29,8 @@ struct text_setting text_set(struct font *font, const struct item *item, const c
     struct box box = item->box;
     struct text_setting setting = {0};
     if (width > 0)
-        setting.size = (int)fminf(box.height * TEXT_CAP_SHARE + 0.5F, box.width / width);
+        setting.size =
+            (int)fminf(box.height * TEXT_CAP_SHARE + 0.5F, box.width / (width + OVERHANG));
     if (setting.size == 0)
         return setting;
 
@@ -42,6 +46,10 @@ struct text_setting text_set(struct font *font, const struct item *item, const c
                 area_is_empty(setting.bounds) ? ink : area_spanning(setting.bounds, ink);
         pen += font_advance(font, letters[i]) * (float)setting.size;
     }
+    struct area room = area_of_box(box);
+    int shift = MAX(room.left - setting.bounds.left, 0) - MAX(setting.bounds.right - room.right, 0);
+    setting.left += shift;
+    setting.bounds = moved(setting.bounds, shift, 0);
     return setting;
 }
 

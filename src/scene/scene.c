@@ -58,14 +58,12 @@ void scene_disc(struct scene *scene, struct point centre, float radius, argb col
     scene_box(scene, box_around(centre, 2 * radius, 2 * radius), radius, colour);
 }
 
-void scene_ring(struct scene *scene, struct point centre, float radius, float outline,
-                argb colour)
+void scene_ring(struct scene *scene, struct point centre, float radius, float outline, argb colour)
 {
     scene_frame(scene, box_around(centre, 2 * radius, 2 * radius), radius, outline, colour);
 }
 
-void scene_line(struct scene *scene, struct point from, struct point to, float radius,
-                argb colour)
+void scene_line(struct scene *scene, struct point from, struct point to, float radius, argb colour)
 {
     struct box span = {from.x, from.y, to.x - from.x, to.y - from.y};
     add(scene, (struct item){ITEM_LINE, colour, span, radius});

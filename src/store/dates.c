@@ -36,10 +36,9 @@ static const char *parse_day(const char *text, struct tm *parts, bool *two_ways)
 {
     /* Dots always put the day first. */
     static const char *const certain[] = {
-        "%Y-%m-%d",  "%Y/%m/%d", "%Y.%m.%d",     "%d.%m.%Y",      "%d.%m.%y",
-        "%d %b %Y",  "%d-%b-%Y", "%d-%b-%y",     "%d. %b %Y",     "%b %d, %Y",
-        "%b %d %Y",  "%Y%m%d",   "%a, %d %b %Y", "%a, %b %d, %Y", "%a %d %b %Y",
-        NULL,
+        "%Y-%m-%d",     "%Y/%m/%d",      "%Y.%m.%d",    "%d.%m.%Y",  "%d.%m.%y", "%d %b %Y",
+        "%d-%b-%Y",     "%d-%b-%y",      "%d. %b %Y",   "%b %d, %Y", "%b %d %Y", "%Y%m%d",
+        "%a, %d %b %Y", "%a, %b %d, %Y", "%a %d %b %Y", NULL,
     };
     static const char *const day_first[] = {"%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y", "%d-%m-%y", NULL};
     static const char *const month_first[] = {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y", "%m-%d-%y", NULL};

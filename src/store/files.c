@@ -42,7 +42,7 @@ static int read_all(int file, size_t limit, struct contents *contents)
     }
 }
 
-int file_read(int directory, const char *name, size_t limit, struct contents *contents)
+static int read_once(int directory, const char *name, size_t limit, struct contents *contents)
 {
     *contents = (struct contents){0};
     int file = openat(directory, name, O_RDONLY | O_CLOEXEC);
@@ -54,6 +54,15 @@ int file_read(int directory, const char *name, size_t limit, struct contents *co
         free(contents->bytes);
         *contents = (struct contents){0};
     }
+    return error;
+}
+
+/* A loose SD card can fail once. A file is given up for damaged only if it keeps failing. */
+int file_read(int directory, const char *name, size_t limit, struct contents *contents)
+{
+    int error = EIO;
+    for (int try = 0; try < 3 && error == EIO; try++)
+        error = read_once(directory, name, limit, contents);
     return error;
 }
 

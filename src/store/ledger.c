@@ -33,7 +33,8 @@ void ledger_finish(struct ledger *ledger)
     *ledger = (struct ledger){0};
 }
 
-void ledger_add(struct ledger *ledger, struct round_result round, struct contents replay, time_t now)
+void ledger_add(struct ledger *ledger, struct round_result round, struct contents replay,
+                time_t now)
 {
     for (int i = 0; i < ledger->count; i++)
         ledger->entries[i].latest = false;
@@ -60,14 +61,6 @@ void ledger_name_latest(struct ledger *ledger, const char *name)
     }
 }
 
-int ledger_unsaved(const struct ledger *ledger)
-{
-    int unsaved = 0;
-    for (int i = 0; i < ledger->count; i++)
-        unsaved += !ledger->entries[i].row_written;
-    return unsaved;
-}
-
 static bool has_work(const struct ledger *ledger)
 {
     for (int i = 0; i < ledger->count; i++) {
@@ -88,7 +81,8 @@ static void load_shelf(const struct ledger *ledger, struct shelf *shelf)
         score_table_finish(&shelf->main);
         score_file_load(ledger->directory, PREVIOUS_FILE, &shelf->main, &ignored);
     }
-    shelf->waiting_state = score_file_load(ledger->directory, WAITING_FILE, &shelf->waiting, &ignored);
+    shelf->waiting_state =
+        score_file_load(ledger->directory, WAITING_FILE, &shelf->waiting, &ignored);
 }
 
 /* By round, so that doing it again after a power cut adds nothing twice. A name that an operator
@@ -178,8 +172,10 @@ static void set_damage_aside(const struct ledger *ledger, int directory)
 {
     unlinkat(directory, DAMAGED_FILE, 0);
     (void)!linkat(directory, TABLE_FILE, directory, DAMAGED_FILE, 0);
-    log_line(LOG_WARN, "%s/" TABLE_FILE " was damaged: it is now " DAMAGED_FILE
-             ", and the previous good table is back", ledger->directory);
+    log_line(LOG_WARN,
+             "%s/" TABLE_FILE " was damaged: it is now " DAMAGED_FILE
+             ", and the previous good table is back",
+             ledger->directory);
 }
 
 static int write_shelf(struct ledger *ledger, int directory, struct shelf *shelf)

@@ -67,7 +67,8 @@ int score_file_save(int directory, const char *name, const struct score_table *t
 
 static void sweep_replays(int directory, const struct score_table *table)
 {
-    int opened = openat(directory, REPLAY_DIRECTORY, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    int opened =
+        openat(directory, REPLAY_DIRECTORY, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *replays = opened < 0 ? NULL : fdopendir(opened);
     if (!replays) {
         close(opened);
@@ -130,7 +131,8 @@ enum proof replay_file_prove(const char *directory, const struct score *score,
 {
     char path[PATH_MAX];
     struct contents file;
-    snprintf(path, sizeof path, "%s/" REPLAY_DIRECTORY "/%d" REPLAY_ENDING, directory, score->round);
+    snprintf(path, sizeof path, "%s/" REPLAY_DIRECTORY "/%d" REPLAY_ENDING, directory,
+             score->round);
     int error = file_read(AT_FDCWD, path, REPLAY_SIZE_LIMIT, &file);
     if (error == ENOENT)
         return PROOF_NO_REPLAY;

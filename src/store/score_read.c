@@ -184,8 +184,9 @@ static bool read_lines(struct score_table *table, const char *text, struct probl
         }
     }
     return table->head ||
-           problem_set(problem, "it has no header; add a first line that names the columns, such as "
-                                "name,score");
+           problem_set(problem,
+                       "it has no header; add a first line that names the columns, such as "
+                       "name,score");
 }
 
 bool score_table_parse(struct score_table *table, struct contents file, struct problem *problem)

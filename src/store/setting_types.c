@@ -65,7 +65,8 @@ static bool parse_factor(const struct setting *setting, const char *text, void *
     return true;
 }
 
-static void format_factor(const struct setting *setting, const void *field, char text[SETTING_BYTES])
+static void format_factor(const struct setting *setting, const void *field,
+                          char text[SETTING_BYTES])
 {
     (void)setting;
     float value = *(const float *)field;
@@ -86,7 +87,8 @@ static bool parse_switch(const struct setting *setting, const char *text, void *
     return true;
 }
 
-static void format_switch(const struct setting *setting, const void *field, char text[SETTING_BYTES])
+static void format_switch(const struct setting *setting, const void *field,
+                          char text[SETTING_BYTES])
 {
     (void)setting;
     snprintf(text, SETTING_BYTES, "%s", *(const bool *)field ? "on" : "off");
@@ -108,7 +110,8 @@ static bool parse_choice(const struct setting *setting, const char *text, void *
     return problem_set(allowed, "one of %s", list);
 }
 
-static void format_choice(const struct setting *setting, const void *field, char text[SETTING_BYTES])
+static void format_choice(const struct setting *setting, const void *field,
+                          char text[SETTING_BYTES])
 {
     int index;
     memcpy(&index, field, sizeof index);
@@ -243,7 +246,10 @@ static void format_display_mode(const struct setting *setting, const void *field
 {
     (void)setting;
     const struct display_mode_wish *mode = field;
-    snprintf(text, SETTING_BYTES, !mode->width ? "auto" : mode->hertz ? "%dx%d@%d" : "%dx%d",
+    snprintf(text, SETTING_BYTES,
+             !mode->width  ? "auto"
+             : mode->hertz ? "%dx%d@%d"
+                           : "%dx%d",
              mode->width, mode->height, mode->hertz);
 }
 

@@ -88,7 +88,8 @@ static const struct setting *nearest_setting(const char *section, const char *ke
 {
     const struct setting *best = settings_list;
     int least = INT_MAX;
-    for (const struct setting *each = settings_list; each < settings_list + settings_count; each++) {
+    for (const struct setting *each = settings_list; each < settings_list + settings_count;
+         each++) {
         int sections = edit_distance(section, each->section);
         int distance = 3 * edit_distance(key, each->key) + MIN(sections, 5);
         if (distance < least) {
@@ -108,7 +109,8 @@ static char *value_of(char *line, bool is_text)
     value += strspn(value, " \t");
     for (int i = 0; i < COUNT(quotes); i++) {
         size_t width = strlen(quotes[i][0]);
-        char *close = strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
+        char *close =
+            strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
         const char *after = close ? close + width + strspn(close + width, " \t") : NULL;
         if (after && (!*after || strchr("#;", *after))) {
             *close = '\0';
@@ -161,8 +163,10 @@ int settings_load(struct settings *settings, const char *config_dir)
     if (error == ENOENT)
         return 0;
     if (error) {
-        log_line(LOG_WARN, "cannot read %s: %s; it should be a file of under 256 KB that everyone "
-                 "may read", path, strerror(error));
+        log_line(LOG_WARN,
+                 "cannot read %s: %s; it should be a file of under 256 KB that everyone "
+                 "may read",
+                 path, strerror(error));
         return 1;
     }
 

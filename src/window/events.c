@@ -13,13 +13,20 @@ static unsigned evdev_code(SDL_Scancode scancode)
         KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K, KEY_L, KEY_M,
         KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z};
     static const uint16_t others[SDL_NUM_SCANCODES] = {
-        [SDL_SCANCODE_LEFT] = KEY_LEFT,           [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
-        [SDL_SCANCODE_UP] = KEY_UP,               [SDL_SCANCODE_DOWN] = KEY_DOWN,
-        [SDL_SCANCODE_SPACE] = KEY_SPACE,         [SDL_SCANCODE_TAB] = KEY_TAB,
-        [SDL_SCANCODE_RETURN] = KEY_ENTER,        [SDL_SCANCODE_KP_ENTER] = KEY_KPENTER,
-        [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE, [SDL_SCANCODE_DELETE] = KEY_DELETE,
-        [SDL_SCANCODE_LCTRL] = KEY_LEFTCTRL,      [SDL_SCANCODE_RCTRL] = KEY_RIGHTCTRL,
-        [SDL_SCANCODE_LSHIFT] = KEY_LEFTSHIFT,    [SDL_SCANCODE_RSHIFT] = KEY_RIGHTSHIFT,
+        [SDL_SCANCODE_LEFT] = KEY_LEFT,
+        [SDL_SCANCODE_RIGHT] = KEY_RIGHT,
+        [SDL_SCANCODE_UP] = KEY_UP,
+        [SDL_SCANCODE_DOWN] = KEY_DOWN,
+        [SDL_SCANCODE_SPACE] = KEY_SPACE,
+        [SDL_SCANCODE_TAB] = KEY_TAB,
+        [SDL_SCANCODE_RETURN] = KEY_ENTER,
+        [SDL_SCANCODE_KP_ENTER] = KEY_KPENTER,
+        [SDL_SCANCODE_BACKSPACE] = KEY_BACKSPACE,
+        [SDL_SCANCODE_DELETE] = KEY_DELETE,
+        [SDL_SCANCODE_LCTRL] = KEY_LEFTCTRL,
+        [SDL_SCANCODE_RCTRL] = KEY_RIGHTCTRL,
+        [SDL_SCANCODE_LSHIFT] = KEY_LEFTSHIFT,
+        [SDL_SCANCODE_RSHIFT] = KEY_RIGHTSHIFT,
         [SDL_SCANCODE_LALT] = KEY_LEFTALT,
     };
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
@@ -67,8 +74,8 @@ static void deliver_finger(struct app *app, const SDL_TouchFingerEvent *finger)
                            : finger->type == SDL_FINGERUP ? INPUT_TOUCH_UP
                                                           : INPUT_TOUCH_MOVE;
     if (SDL_GetTouchDeviceType(finger->touchId) == SDL_TOUCH_DEVICE_DIRECT)
-        app_input(app, (struct device_event){kind, TOUCHSCREEN, {finger->x, finger->y},
-                                             (int)finger->fingerId});
+        app_input(app, (struct device_event){
+                           kind, TOUCHSCREEN, {finger->x, finger->y}, (int)finger->fingerId});
 }
 
 void window_deliver(struct app *app, SDL_Window *window, const SDL_Event *event)

@@ -37,12 +37,25 @@ static bool fit_to_window(struct window *window)
     window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
     app_show(window->app, width, height, 0);
-    return window->texture && surface_init(&window->surface, PIXELS_XRGB8888, width, height, NULL, 0);
+    return window->texture &&
+           surface_init(&window->surface, PIXELS_XRGB8888, width, height, NULL, 0);
+}
+
+static void capture_pointer(struct window *window)
+{
+    bool wanted = cabinet_screen(window->app->cabinet) == SCREEN_ROUND && window->focused;
+    if (wanted == SDL_GetRelativeMouseMode())
+        return;
+    SDL_SetRelativeMouseMode(wanted);
+    /* A mouse takes over, so the circle does not make for where the pointer last hovered. */
+    if (wanted)
+        app_input(window->app, (struct device_event){INPUT_MOTION});
 }
 
 static void take_event(struct window *window, const SDL_Event *event)
 {
-    if (event->type == SDL_QUIT || (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE)) {
+    if (event->type == SDL_QUIT ||
+        (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE)) {
         window->closing = true;
     } else if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11) {
         bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
@@ -53,6 +66,7 @@ static void take_event(struct window *window, const SDL_Event *event)
         window->focused |= event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
     } else {
         window_deliver(window->app, window->handle, event);
+        capture_pointer(window);
     }
 }
 
@@ -60,12 +74,7 @@ static void draw(struct window *window)
 {
     struct app *app = window->app;
     bool playing = cabinet_screen(app->cabinet) == SCREEN_ROUND;
-    bool captured = playing && window->focused;
-    if (captured != SDL_GetRelativeMouseMode()) {
-        SDL_SetRelativeMouseMode(captured);
-        /* The circle stays where it is, and does not make for where the pointer was. */
-        app_input(app, (struct device_event){captured ? INPUT_MOTION : INPUT_ARRIVED});
-    }
+    capture_pointer(window);
     /* A round waits while another window has the player's attention. */
     if (playing && !window->focused)
         app_hide(app);
@@ -90,8 +99,8 @@ static bool open_window(struct window *window, const char *title)
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
-    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1120, 700,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1120,
+                                      700, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle)
         return false;
     SDL_SetWindowMinimumSize(window->handle, 320, 320);
@@ -134,7 +143,8 @@ int main(int argc, char **argv)
             return 0;
         }
         if (code != 'c') {
-            log_line(LOG_ERROR, "cannot use \"%s\". " USAGE, argv[code == -1 ? optind : optind - 1]);
+            log_line(LOG_ERROR, "cannot use \"%s\". " USAGE,
+                     argv[code == -1 ? optind : optind - 1]);
             return 2;
         }
         wish.given = optarg;
@@ -155,8 +165,10 @@ int main(int argc, char **argv)
         good = play(&window);
     }
     if (!good)
-        log_line(LOG_ERROR, "cannot show a window: %s; with no desktop, run catchcourt on a text "
-                 "console", SDL_GetError());
+        log_line(LOG_ERROR,
+                 "cannot show a window: %s; with no desktop, run catchcourt on a text "
+                 "console",
+                 SDL_GetError());
     app_destroy(window.app);
     surface_finish(&window.surface);
     SDL_Quit();

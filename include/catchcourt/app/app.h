@@ -1,4 +1,5 @@
-/* The cabinet, joined to the store, the speaker and the renderer. The kiosk and the window share it. */
+/* The cabinet, joined to the store, the speaker and the renderer. The kiosk and the window share
+ * it. */
 #pragma once
 
 #include <catchcourt/app/keeper.h>

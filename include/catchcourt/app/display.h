@@ -19,10 +19,10 @@ struct display {
     enum { DISPLAY_AWAY, DISPLAY_SEARCHING, DISPLAY_OPEN } state;
     struct kms_output output;
     struct pacer pacer;
-    bool probe;       /* the next search asks the hardware */
-    bool replugged;   /* a hotplug event has not been looked into yet */
-    bool owes_frame;  /* present even if the scene has not changed */
-    bool held;        /* the app is hidden until a frame gets through */
+    bool probe;           /* the next search asks the hardware */
+    bool replugged;       /* a hotplug event has not been looked into yet */
+    bool owes_frame;      /* present even if the scene has not changed */
+    bool held;            /* the app is hidden until a frame gets through */
     micros waiting_since; /* for a frame to get through since the card was opened; or 0 */
     micros frozen_since;  /* the same, across modesets */
     struct fault fault;

@@ -39,7 +39,7 @@ struct controls {
     enum device_kind device; /* the one in use, or until then the likeliest */
     enum device_kind steered_by;
     bool used;
-    micros last_activity;
+    micros last_activity, last_touch;
     struct point cursor;
 
     struct point travel; /* court units that no tick has taken yet */

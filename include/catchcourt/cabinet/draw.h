@@ -77,7 +77,8 @@ bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb 
                     const char *words);
 
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure);
-void draw_number(struct scene *scene, struct cell cell, const char *caption, int value, argb colour);
+void draw_number(struct scene *scene, struct cell cell, const char *caption, int value,
+                 argb colour);
 
 /* Returns the box for the button's icon. */
 struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink);

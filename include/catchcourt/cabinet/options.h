@@ -13,7 +13,7 @@ enum absolute_style { ABSOLUTE_AUTO, ABSOLUTE_HOVER, ABSOLUTE_TOUCH };
 enum period_length { PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH };
 
 struct cabinet_options {
-    bool modes[MODE_COUNT]; /* at least one */
+    bool modes[MODE_COUNT];                          /* at least one */
     int idle_timeout, initials_timeout, blank_after; /* seconds */
     enum touch_style touch;
     enum absolute_style absolute_pointer;

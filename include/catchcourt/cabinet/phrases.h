@@ -5,7 +5,7 @@
     X(CLICK_TO_PLAY, "click_to_play", "CLICK TO PLAY")                                             \
     X(TOUCH_TO_PLAY, "touch_to_play", "TOUCH TO PLAY")                                             \
     X(PRESS_TO_PLAY, "press_to_play", "PRESS TO PLAY")                                             \
-    X(PLAY, "play", "PLAY") \
+    X(PLAY, "play", "PLAY")                                                                        \
     X(PLAY_AGAIN, "play_again", "PLAY AGAIN")                                                      \
     X(DEMO, "demo", "DEMO")                                                                        \
     X(RECORD, "record", "RECORD")                                                                  \

@@ -19,7 +19,13 @@ struct attract {
     struct replay_reader replay;
 };
 
-/* One player's turn. Its tables are a copy, so the player's row stays put whatever the disk does. */
+struct modes {
+    enum game_mode lit;
+    micros lit_since;
+};
+
+/* One player's turn. Its tables are a copy, so the player's row stays put whatever the disk does.
+ */
 struct visit {
     enum game_mode mode;
     struct table tables[SPAN_COUNT];
@@ -53,6 +59,7 @@ struct cabinet {
     micros resume_at; /* a round is held until then */
 
     struct attract attract;
+    struct modes modes;
     struct visit visit;
     struct initials initials;
     int rounds_unstored;

@@ -51,10 +51,12 @@ const struct command *arguments_parse(struct invocation *invocation,
 void arguments_print_help(const struct command *const *commands, const struct command *command);
 
 /* Each leaves the value alone if the flag is absent, and logs why if it returns false. */
-bool flag_number(const struct invocation *invocation, enum flag flag, int low, int high, int *value);
+bool flag_number(const struct invocation *invocation, enum flag flag, int low, int high,
+                 int *value);
 bool flag_mode(const struct invocation *invocation, enum game_mode *mode);
 bool flag_size(const struct invocation *invocation, int *width, int *height);
 bool flag_refuse(const struct invocation *invocation, enum flag flag, const char *allowed);
 
 /* Loads the settings of the directory that the flags choose. Returns how many were wrong. */
-int invocation_settings(const struct invocation *invocation, bool to_play, struct settings *settings);
+int invocation_settings(const struct invocation *invocation, bool to_play,
+                        struct settings *settings);

@@ -14,7 +14,8 @@ struct score_listing {
 /* Reads --mode and --current, and the settings. Returns the exit status. */
 int score_listing_prepare(struct score_listing *listing, const struct invocation *invocation);
 
-/* Loads the table, and warns of its bad rows. Logs why if it returns false; finish it either way. */
+/* Loads the table, and warns of its bad rows. Logs why if it returns false; finish it either way.
+ */
 bool score_listing_load(struct score_listing *listing);
 
 /* Aligned, and in colour on a terminal. */

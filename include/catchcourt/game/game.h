@@ -51,7 +51,7 @@ struct game {
     uint32_t last_catch, last_reversal;
     int score, catches, reversals;
     enum game_end end;
-    int culprit; /* the index of the ball or rail that ended the round */
+    int culprit;                  /* the index of the ball or rail that ended the round */
     struct cc_vec player, target; /* centres */
     int rail_count, ball_count;
     struct rail rails[RAIL_LIMIT];

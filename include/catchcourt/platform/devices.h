@@ -42,7 +42,8 @@ int devices_open(struct devices *devices, const char *path, int flags); /* or -e
 int devices_number(const char *sysname);
 bool devices_is_joystick(struct udev_device *device);
 void devices_announce(struct devices *devices, int number, enum device_kind kind, bool present);
-void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code, bool down);
+void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
+                 bool down);
 
 bool libinput_reader_start(struct devices *devices);
 void libinput_reader_finish(struct devices *devices);

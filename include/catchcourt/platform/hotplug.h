@@ -13,5 +13,6 @@ struct hotplug {
 };
 
 /* Set `changed` and `context` first. */
-bool hotplug_start(struct hotplug *hotplug, sd_event *loop, struct udev *udev, const char *subsystem);
+bool hotplug_start(struct hotplug *hotplug, sd_event *loop, struct udev *udev,
+                   const char *subsystem);
 void hotplug_finish(struct hotplug *hotplug);

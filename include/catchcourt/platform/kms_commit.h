@@ -1,4 +1,5 @@
-/* One way to put a framebuffer on the screen, over atomic or legacy calls. Errors are errno values. */
+/* One way to put a framebuffer on the screen, over atomic or legacy calls. Errors are errno values.
+ */
 #pragma once
 
 #include <catchcourt/platform/kms_route.h>

@@ -1,4 +1,5 @@
-/* Finding a way to the screen: a card that we are master of, a connector, a mode, a CRTC, a plane. */
+/* Finding a way to the screen: a card that we are master of, a connector, a mode, a CRTC, a plane.
+ */
 #pragma once
 
 #include <catchcourt/base/problem.h>

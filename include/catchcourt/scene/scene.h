@@ -56,10 +56,8 @@ void scene_unclip(struct scene *scene);
 void scene_box(struct scene *scene, struct box box, float radius, argb colour);
 void scene_frame(struct scene *scene, struct box box, float radius, float outline, argb colour);
 void scene_disc(struct scene *scene, struct point centre, float radius, argb colour);
-void scene_ring(struct scene *scene, struct point centre, float radius, float outline,
-                argb colour);
-void scene_line(struct scene *scene, struct point from, struct point to, float radius,
-                argb colour);
+void scene_ring(struct scene *scene, struct point centre, float radius, float outline, argb colour);
+void scene_line(struct scene *scene, struct point from, struct point to, float radius, argb colour);
 
 /*
  * One line of UTF-8, which never leaves its box: capitals are TEXT_CAP_SHARE of the box's height,

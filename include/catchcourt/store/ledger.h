@@ -33,9 +33,6 @@ void ledger_add(struct ledger *ledger, struct round_result round, struct content
                 time_t now);
 void ledger_name_latest(struct ledger *ledger, const char *name);
 
-/* Rounds that are only in memory. */
-int ledger_unsaved(const struct ledger *ledger);
-
 /*
  * Writes what waits, if anything does. Fills the table with what the screen should show, waiting
  * rounds included, even if it fails. The caller finishes the table.
