@@ -1,19 +1,35 @@
 cmocka = dependency('cmocka', required: get_option('tests'), disabler: true)
 gmp = dependency('gmp', required: get_option('tests'), disabler: true)
 
-# name: [what it links, support files]
+rig = declare_dependency(
+  link_with: static_library('rig', 'support/rig.c', 'support/tour.c', dependencies: cabinet),
+  dependencies: cabinet,
+)
+oracle = declare_dependency(sources: 'support/oracle.c', dependencies: gmp)
+scratch = declare_dependency(sources: 'support/scratch.c')
+
+# Each links only the layers that it tests. The slow ones come first, to start first.
 unit_tests = {
-  'collision': [[collision], []],
-  'collision_oracle': [[collision, gmp], ['support/oracle.c']],
-  'game': [[game], []],
-  'rails': [[game, math], []],
-  'replay': [[game], []],
+  'collision_oracle': [collision, oracle],
+  'rails': [game, math],
+  'render': [rig, render],
+  'soak': [render, store, scratch],
+  'cabinet': [rig],
+  'collision': [collision],
+  'controls': [rig],
+  'dates': [store],
+  'game': [game],
+  'layout': [rig, render],
+  'ledger': [store, scratch],
+  'pacer': [app],
+  'replay': [game],
+  'synth': [sound],
+  'unattended': [rig],
 }
 
-foreach name, parts : unit_tests
-  test(name,
-    executable('test_' + name, 'test_' + name + '.c', parts[1], dependencies: [cmocka, parts[0]]),
+foreach name, needs : unit_tests
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, needs]),
     suite: 'unit',
-    timeout: 600,
+    timeout: 900,
   )
 endforeach

@@ -132,8 +132,8 @@ TEST(a_new_ball_is_harmless_until_faded_in_and_clear)
 TEST(balls_bounce_off_walls)
 {
     start(MODE_CLASSIC);
-    struct ball *ball = put_ball((struct cc_vec){UNITS(315) - 100, UNITS(5) + 50},
-                                 (struct cc_vec){300, -80});
+    struct ball *ball =
+        put_ball((struct cc_vec){UNITS(315) - 100, UNITS(5) + 50}, (struct cc_vec){300, -80});
     rest(1);
     assert_int_equal(ball->at.x, UNITS(315) - 200);
     assert_int_equal(ball->at.y, UNITS(5) + 30);

@@ -43,8 +43,8 @@ static void rest(int ticks)
 
 TEST(a_ball_rebounds_by_the_mirror_law)
 {
-    start_with_rail((struct cc_vec){UNITS(100), UNITS(100)}, (struct cc_vec){UNITS(160), UNITS(160)},
-                    true);
+    start_with_rail((struct cc_vec){UNITS(100), UNITS(100)},
+                    (struct cc_vec){UNITS(160), UNITS(160)}, true);
     game.balls[game.ball_count++] =
         (struct ball){.at = {UNITS(100), UNITS(130)}, .velocity = {30000, 0}, .speed = 30000};
     rest(100);

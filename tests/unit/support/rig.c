@@ -102,7 +102,7 @@ void rig_type(struct rig *rig, const char *letters)
 {
     for (; *letters; letters++)
         rig_send(rig, (struct device_event){INPUT_KEY, RIG_KEYBOARD, .down = true,
-                                           .key = CONTROL_NONE, .letter = *letters});
+                                            .key = CONTROL_NONE, .letter = *letters});
 }
 
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at)
@@ -110,7 +110,7 @@ void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point 
     const struct layout *layout = &rig->cabinet->layout;
     struct point share = {at.x / (float)layout->width, at.y / (float)layout->height};
     rig_send(rig, (struct device_event){kind, RIG_PANEL,
-                                       rotation_apply(layout->rotation, share, 1, 1), contact});
+                                        rotation_apply(layout->rotation, share, 1, 1), contact});
 }
 
 void rig_tap(struct rig *rig, struct point at)

@@ -1,0 +1,46 @@
+/*
+ * Usage: save-rounds DIRECTORY COUNT. Saves rounds through the daemon's own ledger, each scoring
+ * one more than the best so far, and prints each score once it is safe. A failed save is tried once
+ * more.
+ */
+#include <catchcourt/base/memory.h>
+#include <catchcourt/base/text.h>
+#include <catchcourt/store/ledger.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static bool sync_ledger(struct ledger *ledger, int *best)
+{
+    struct score_table table;
+    bool good = ledger_sync(ledger, &table, &(struct problem){0});
+    *best = table.count > 0 ? table.rows[0].score.points : 0;
+    score_table_finish(&table);
+    return good;
+}
+
+int main(int argc, char **argv)
+{
+    struct ledger ledger;
+    int count, best;
+    text_use_utf8();
+    if (argc != 3 || !text_to_int(argv[2], 1, INT_MAX, &count))
+        return 2;
+    ledger_init(&ledger, argv[1], (struct period_rule){PERIOD_DAY});
+    sync_ledger(&ledger, &best);
+    setlinebuf(stdout);
+    puts("saving");
+
+    bool good = true;
+    while (good && count-- > 0) {
+        struct contents replay = {must_have(strdup("a replay")), 8};
+        ledger_add(&ledger, (struct round_result){.score = best + 1}, replay, time(NULL));
+        good = sync_ledger(&ledger, &best);
+        if (!good)
+            good = sync_ledger(&ledger, &best);
+        if (good)
+            printf("saved %d\n", best);
+    }
+    ledger_finish(&ledger);
+    return !good;
+}

@@ -1,0 +1,11 @@
+/* A temporary directory for the store's tests. */
+#pragma once
+
+/* Empties and returns it. It is removed at exit. */
+const char *scratch_start(void);
+
+void scratch_write(const char *name, const char *text);
+
+/* Good until the next call; NULL if there is no such file. */
+const char *scratch_read(const char *name);
+const char *scratch_path(const char *name);

@@ -1,0 +1,120 @@
+/* Every screen at every size, with the real type: nothing is clipped, overlapped or too small. */
+#include "support/test.h"
+#include "support/tour.h"
+
+#include <catchcourt/base/text.h>
+#include <catchcourt/render/shapes.h>
+#include <catchcourt/render/text.h>
+
+static struct font *font;
+static int smallest_allowed, texts_checked;
+
+static bool overlap(struct area a, struct area b)
+{
+    return !area_is_empty(area_common(a, b));
+}
+
+static void check_frame(const struct layout *layout)
+{
+    struct area screen = {0, 0, layout->width, layout->height}, court = area_of_box(layout->court);
+    assert_true(area_covers(screen, area_of_box(box_inset(layout->court, -2))));
+    assert_true(layout->court.width == layout->court.height);
+    assert_true(layout->court.width >= 0.72 * MIN(layout->width, layout->height));
+    for (int i = 0; i < CELL_COUNT; i++) {
+        struct area cell = area_of_box(layout->cells[i].box);
+        assert_true(area_covers(screen, cell) && !overlap(cell, court));
+        for (int j = 0; j < i; j++)
+            assert_false(overlap(cell, area_of_box(layout->cells[j].box)));
+    }
+    assert_true(layout->cells[CELL_BUTTON].box.height >= 48); /* a fingertip */
+}
+
+static bool has_a_home(const struct layout *layout, struct area area)
+{
+    bool home = area_covers(area_of_box(layout->court), area);
+    for (int i = 0; i < CELL_COUNT; i++)
+        home |= area_covers(area_of_box(box_inset(layout->cells[i].box, -1)), area);
+    return home;
+}
+
+static void check_screen(struct rig *rig, const char *name)
+{
+    const struct scene *scene = rig_draw(rig);
+    const struct layout *layout = &rig->cabinet->layout;
+    struct area inks[256];
+    int count = 0;
+    check_frame(layout);
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        const char *text = item->kind == ITEM_TEXT ? scene->text + item->text : "a shape";
+        struct text_setting setting = {0};
+        if (item->kind == ITEM_TEXT)
+            setting = text_set(font, item, text);
+        struct area ink = setting.size ? setting.bounds : shape_bounds(item);
+        const char *fault =
+            has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
+        /* Points that float up are an effect, and may cross anything. */
+        if (item->kind == ITEM_TEXT && !(text[0] == '+' && (item->colour | BLACK) == RED)) {
+            if (setting.size < smallest_allowed || !area_covers(area_of_box(item->clip), ink))
+                fault = "is too small or is clipped";
+            for (int i = 0; i < count; i++)
+                fault = overlap(ink, inks[i]) ? "overlaps other text" : fault;
+            inks[count++] = ink;
+        }
+        if (fault)
+            fail_msg("%s at %dx%d: \"%s\" %s", name, scene->width, scene->height, text, fault);
+    }
+    texts_checked += count;
+}
+
+TEST(every_screen_is_composed_at_every_size)
+{
+    font = font_create();
+    for (int i = 0; i < TOUR_SIZES; i++) {
+        int short_side = MIN(tour_sizes[i].width, tour_sizes[i].height);
+        for (enum device_kind device = 0; device <= DEVICE_TOUCH; device++) {
+            bool longest = device % 2;
+            smallest_allowed = longest ? MAX(5, short_side / 90) : short_side / 56;
+            tour(tour_sizes[i], device, longest, check_screen);
+        }
+    }
+    font_destroy(font);
+    assert_true(texts_checked > 5000);
+}
+
+static void check_order(struct rig *rig)
+{
+    const struct scene *scene = rig_draw(rig);
+    const struct game *game = &rig->cabinet->game;
+    struct area court = area_of_box(rig->cabinet->layout.court);
+    int balls = 0;
+    for (int i = scene->count - 1; rig->cabinet->screen == SCREEN_ROUND && balls < game->ball_count;
+         i--) {
+        const struct item *item = &scene->items[i];
+        if (!overlap(area_of_box(item->box), court))
+            continue;
+        assert_int_equal(item->colour | BLACK, GREY);
+        assert_between(item->box.width / rig->cabinet->layout.unit, 9.8, 10.2);
+        balls++;
+    }
+}
+
+TEST(balls_are_drawn_over_everything_at_their_true_size)
+{
+    struct cabinet_options options = cabinet_options_default();
+    options.modes[MODE_CLASSIC] = false;
+    struct rig *rig = rig_start(&options, 1280, 720, 0);
+    rig->each_frame = check_order;
+    rig_begin_round(rig);
+    rig_play(rig, INT32_MAX);
+    assert_true(rig->saved.round.catches > 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_screen_is_composed_at_every_size),
+        cmocka_unit_test(balls_are_drawn_over_everything_at_their_true_size),
+    };
+    text_use_utf8();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,58 @@
+#include "support/test.h"
+
+#include <catchcourt/app/pacer.h>
+
+#define PERIOD ((micros)16667)
+
+/* Runs ten seconds. `latch` is how long before a vblank the driver needs a commit; -1 is no vblank.
+ */
+static int run(micros claimed_period, micros cost, micros latch, int *late)
+{
+    struct pacer pacer;
+    micros now = MS(1LL << 32) - SECONDS(5), end = now + SECONDS(10);
+    int frames = 0;
+    *late = 0;
+    pacer_init(&pacer, claimed_period, now);
+    for (; now < end; frames++) {
+        now = pacer_plan(&pacer, now) + cost;
+        pacer_committed(&pacer, now);
+        if (latch >= 0)
+            now = ((now + latch) / PERIOD + 1) * PERIOD;
+        *late += pacer_shown(&pacer, latch >= 0 ? now : 0);
+    }
+    return frames;
+}
+
+TEST(a_driver_that_flips_at_once_is_held_to_the_refresh_rate)
+{
+    int late;
+    assert_between(run(PERIOD, 300, -1, &late), 599, 602);
+    assert_between(run(PERIOD, MS(12), -1, &late), 599, 602);
+    assert_between(run(SECONDS(1) / 144, 300, -1, &late), 1438, 1443);
+}
+
+TEST(a_rate_that_no_screen_has_is_taken_for_60_hertz)
+{
+    int late;
+    assert_between(run(SECONDS(100), 300, -1, &late), 599, 602);
+    assert_between(run(0, 300, -1, &late), 599, 602);
+}
+
+TEST(the_margin_grows_to_what_the_machine_needs)
+{
+    int late;
+    assert_between(run(PERIOD, 300, 500, &late), 598, 602);
+    assert_between(late, 0, 1);
+    assert_between(run(PERIOD, MS(7), MS(4), &late), 585, 600);
+    assert_between(late, 1, 12);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_driver_that_flips_at_once_is_held_to_the_refresh_rate),
+        cmocka_unit_test(a_rate_that_no_screen_has_is_taken_for_60_hertz),
+        cmocka_unit_test(the_margin_grows_to_what_the_machine_needs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,144 @@
+/*
+ * Random input through the real cabinet, renderer and store, with nothing growing. CATCHCOURT_SOAK
+ * in the environment makes it 100,000 rounds.
+ */
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <catchcourt/base/text.h>
+#include <catchcourt/cabinet/screen.h>
+#include <catchcourt/render/renderer.h>
+#include <catchcourt/store/ledger.h>
+
+#include <glob.h>
+#include <malloc.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void);
+#define HEAP_IN_USE __sanitizer_get_current_allocated_bytes()
+#else
+#define HEAP_IN_USE (mallinfo2().uordblks + mallinfo2().hblkhd)
+#endif
+
+#define SPAN_LIMIT MS(240) /* under a stall */
+
+static struct random stream = {1};
+static struct cabinet *cabinet;
+static struct ledger ledger;
+static struct standings standings;
+static micros now;
+static int rounds, rows;
+
+static int32_t between(int32_t low, int32_t high)
+{
+    return random_between(&stream, low, high);
+}
+
+static int count_files(const char *pattern)
+{
+    glob_t found = {0};
+    glob(pattern, GLOB_NOSORT, NULL, &found);
+    int count = (int)found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static struct device_event random_event(void)
+{
+    struct device_event event = {between(INPUT_ARRIVED, INPUT_STICK)};
+    float scale = event.kind == INPUT_MOTION ? 1000 : 1.1F;
+    float low = event.kind == INPUT_MOTION || event.kind == INPUT_STICK ? -100 : -10;
+    event.device = between(0, 11);
+    event.at.x = (float)between(low, 100) / 100 * scale;
+    event.at.y = (float)between(low, 100) / 100 * scale;
+    event.contact = between(0, 2);
+    event.moved = between(0, 1);
+    event.down = between(0, 1);
+    event.key = between(0, CONTROL_NONE);
+    event.letter = (char)between('A', 'Z');
+    event.device_kind = between(0, DEVICE_TOUCH);
+    return event;
+}
+
+static void store(const struct request *request)
+{
+    static struct game replayed;
+    struct score_table table;
+    time_t date = 1798200000 + now / SECONDS(1) * 40;
+    if (request->kind == REQUEST_SAVE_ROUND) {
+        assert_int_equal(replay_verify(request->replay, request->replay_size, &replayed),
+                         REPLAY_OK);
+        assert_int_equal(replayed.score, request->round.score);
+        struct contents replay = {malloc(request->replay_size), request->replay_size};
+        memcpy(replay.bytes, request->replay, replay.size);
+        ledger_add(&ledger, request->round, replay, date);
+        cabinet_round_stored(cabinet);
+        rounds++;
+    } else {
+        ledger_name_latest(&ledger, request->name);
+    }
+    assert_true(ledger_sync(&ledger, &table, &(struct problem){0}));
+    standings_finish(&standings);
+    standings_build(&standings, &table, ledger.directory, ledger.rule, date);
+    cabinet_set_standings(cabinet, &standings);
+    rows = table.count;
+    score_table_finish(&table);
+}
+
+static void play_until(int last_round, struct renderer *renderer, struct surface *surface)
+{
+    static struct scene scene;
+    while (rounds < last_round) {
+        now += between(0, 999) ? between(0, SPAN_LIMIT) : SECONDS(2);
+        for (int i = between(1, 6); i > 0; i--) {
+            cabinet_input(cabinet, random_event(), now);
+            for (struct request request; cabinet_next_request(cabinet, &request);) {
+                if (request.kind != REQUEST_SOUND)
+                    store(&request);
+            }
+        }
+        cabinet_draw(cabinet, &scene);
+        if (between(0, 49) == 0 && renderer_update(renderer, &scene))
+            renderer_paint(renderer, surface);
+    }
+}
+
+TEST(nothing_grows)
+{
+    int total = getenv("CATCHCOURT_SOAK") ? 100000 : 1500;
+    struct cabinet_options options = cabinet_options_default();
+    struct renderer *renderer = renderer_create(320, 240, 0);
+    struct surface surface;
+    surface_init(&surface, PIXELS_XRGB8888, 320, 240, NULL, 0);
+    ledger_init(&ledger, scratch_start(), (struct period_rule){PERIOD_DAY});
+    cabinet = cabinet_create(&options, 1);
+    cabinet_show(cabinet, 320, 240, 0);
+
+    play_until(1000, renderer, &surface);
+    double heap = HEAP_IN_USE;
+    int descriptors = count_files("/proc/self/fd/*");
+    play_until(total, renderer, &surface);
+    print_message("%d rounds, %d rows; heap %.0f then %zu bytes\n", rounds, rows, heap,
+                  HEAP_IN_USE);
+    assert_between(HEAP_IN_USE - heap, -1e5, 4e4); /* the glyph cache may still be filling */
+    assert_int_equal(count_files("/proc/self/fd/*"), descriptors);
+    assert_between(rows, 200, MODE_COUNT * (KEPT_ALL_TIME + KEPT_PERIODS * TABLE_ROWS));
+    assert_int_equal(count_files(scratch_path("replays/*")), rows);
+
+    cabinet_destroy(cabinet);
+    standings_finish(&standings);
+    ledger_finish(&ledger);
+    surface_finish(&surface);
+    renderer_destroy(renderer);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_grows),
+    };
+    text_use_utf8();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,9 @@
+# These run in the guest.
+executable('virtual-device', 'virtual_device.c',
+  include_directories: headers,
+  dependencies: dependency('libevdev'),
+)
+shared_module('faults', 'faults.c',
+  name_prefix: '',
+  dependencies: dependency('libdrm', include_type: 'system'),
+)

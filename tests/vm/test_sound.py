@@ -1,0 +1,45 @@
+import array
+import cmath
+
+from guest import BOCHS
+from hands import Mouse
+from kiosk import CLASSIC_ONLY
+
+RATE = 8000
+WINDOW = 480
+FIRST_CATCHES = [262, 294, 330, 350]  # hertz: up a major scale
+
+
+def loudest_moment(samples, hertz):
+    """(strength, seconds) of the window in which this frequency is strongest."""
+    wave = [cmath.exp(-2j * cmath.pi * hertz * n / RATE) for n in range(WINDOW)]
+    return max((abs(sum(a * b for a, b in zip(samples[start:start + WINDOW], wave))) / WINDOW,
+                start / RATE) for start in range(0, len(samples) - WINDOW, WINDOW // 4))
+
+
+def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
+    recording = tmp_path / "heard.wav"
+    kiosk = boot([BOCHS, "intel-hda", "hda-output,audiodev=tape"], extra=[
+        "-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"])
+    kiosk.run("amixer -q sset Master 100% unmute")
+    for _ in range(5):
+        kiosk.restart(CLASSIC_ONLY)
+        start = max(44, recording.stat().st_size)
+        with Mouse(kiosk) as mouse:
+            mouse.start_round()
+            for _ in FIRST_CATCHES:
+                mouse.catch_one()
+            end = recording.stat().st_size
+            # QEMU writes in blocks; wait until the last catch is in the file.
+            while recording.stat().st_size < end + RATE and kiosk.screen() == "round":
+                kiosk.view()
+            end = recording.stat().st_size
+            if kiosk.screen() == "round":
+                break
+    assert "no sound" not in kiosk.log()
+
+    samples = array.array("h", recording.read_bytes()[start:end])
+    found = [loudest_moment(samples, hertz) for hertz in FIRST_CATCHES]
+    print("strength and time of each note:", found)
+    assert all(strength > 500 for strength, _ in found)
+    assert all(one[1] + 0.05 < later[1] for one, later in zip(found, found[1:]))

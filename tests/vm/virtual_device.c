@@ -1,0 +1,121 @@
+/*
+ * Usage: virtual-device MODEL. Makes a uinput device, and plays the words on stdin into it, a line
+ * at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at the start of a line
+ * plays the line N times.
+ */
+#include <catchcourt/base/numbers.h>
+
+#include <libevdev/libevdev-uinput.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const struct model {
+    const char *name;
+    bool direct;
+    int low, high; /* of the axes */
+    const char *codes[12];
+} models[] = {
+    {"touchscreen",
+     true,
+     0,
+     4095,
+     {"BTN_TOUCH", "ABS_X", "ABS_Y", "ABS_MT_SLOT", "ABS_MT_TRACKING_ID", "ABS_MT_POSITION_X",
+      "ABS_MT_POSITION_Y"}},
+    {"single-touch", true, 0, 4095, {"BTN_TOUCH", "ABS_X", "ABS_Y"}},
+    {"resistive", false, 0, 4095, {"BTN_LEFT", "ABS_X", "ABS_Y"}},
+    {"mouse", false, 0, 0, {"BTN_LEFT", "BTN_RIGHT", "REL_X", "REL_Y"}},
+    {"gamepad",
+     false,
+     -32768,
+     32767,
+     {"BTN_SOUTH", "BTN_EAST", "BTN_SELECT", "BTN_START", "ABS_X", "ABS_Y", "ABS_HAT0X",
+      "ABS_HAT0Y"}},
+    {"encoder", false, 0, 255, {"BTN_TRIGGER", "BTN_THUMB", "BTN_BASE", "ABS_X", "ABS_Y"}},
+};
+
+static struct input_absinfo range_of(const struct model *model, int code)
+{
+    if (code == ABS_MT_SLOT || code == ABS_MT_TRACKING_ID)
+        return (struct input_absinfo){.maximum = code == ABS_MT_SLOT ? 9 : 65535};
+    if (code == ABS_HAT0X || code == ABS_HAT0Y)
+        return (struct input_absinfo){.minimum = -1, .maximum = 1};
+    return (struct input_absinfo){(model->low + model->high) / 2, model->low, model->high};
+}
+
+static struct libevdev_uinput *create(const struct model *model)
+{
+    struct libevdev *device = libevdev_new();
+    struct libevdev_uinput *made = NULL;
+    libevdev_set_name(device, model->name);
+    libevdev_set_id_bustype(device, BUS_USB);
+    if (model->direct)
+        libevdev_enable_property(device, INPUT_PROP_DIRECT);
+    for (const char *const *name = model->codes; *name; name++) {
+        int type = libevdev_event_type_from_code_name(*name);
+        int code = libevdev_event_code_from_code_name(*name);
+        struct input_absinfo range = range_of(model, code);
+        libevdev_enable_event_code(device, type, code, type == EV_ABS ? &range : NULL);
+    }
+    libevdev_uinput_create_from_device(device, LIBEVDEV_UINPUT_OPEN_MANAGED, &made);
+    libevdev_free(device);
+    return made;
+}
+
+/* Pauses count from the line's start, so a repeated line keeps its rate. */
+static void pause_until(struct timespec *moment, double milliseconds)
+{
+    long nanoseconds = moment->tv_nsec + (long)(milliseconds * 1e6);
+    *moment =
+        (struct timespec){moment->tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, moment, NULL);
+}
+
+static void play(struct libevdev_uinput *device, char *line)
+{
+    struct step {
+        int type, code;
+        double value;
+    } steps[256];
+    int count = 0;
+    long times = 1;
+    for (const char *word, *value; count < COUNT(steps) && (word = strtok_r(line, " \n", &line)) &&
+                                   (value = strtok_r(line, " \n", &line));) {
+        if (strcmp(word, "repeat") == 0)
+            times = strtol(value, NULL, 10);
+        else
+            steps[count++] =
+                (struct step){libevdev_event_type_from_code_name(word),
+                              libevdev_event_code_from_code_name(word), strtod(value, NULL)};
+    }
+
+    struct timespec moment;
+    clock_gettime(CLOCK_MONOTONIC, &moment);
+    while (times-- > 0) {
+        for (const struct step *step = steps; step < steps + count; step++) {
+            if (step->type < 0)
+                pause_until(&moment, step->value);
+            else
+                libevdev_uinput_write_event(device, step->type, step->code, (int)step->value);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    struct libevdev_uinput *device = NULL;
+    for (int i = 0; i < COUNT(models) && argc == 2; i++) {
+        if (strcmp(argv[1], models[i].name) == 0)
+            device = create(&models[i]);
+    }
+    if (!device) {
+        fputs("virtual-device: no such model, or no /dev/uinput\n", stderr);
+        return 1;
+    }
+    for (char line[4096]; fgets(line, sizeof line, stdin);)
+        play(device, line);
+    libevdev_uinput_destroy(device);
+    return 0;
+}
