@@ -121,7 +121,8 @@ static bool start_loop(struct kiosk *kiosk)
 
 static bool start(struct kiosk *kiosk, struct problem *problem)
 {
-    if (!kiosk->as_service && !display_check(&kiosk->settings->display, problem))
+    if (!kiosk->as_service &&
+        !(display_check(&kiosk->settings->display, problem) && devices_check(problem)))
         return false;
     kiosk->app = app_create(kiosk->settings);
     if (!start_loop(kiosk) || !display_start(&kiosk->display, kiosk->app, kiosk->loop, kiosk->udev))
@@ -132,8 +133,6 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
         (struct devices){&kiosk->settings->keys, kiosk->as_service, deliver, escape, kiosk};
     if (!devices_start(&kiosk->devices, kiosk->loop, kiosk->udev, problem))
         return false;
-    if (!kiosk->as_service && devices_total(&kiosk->devices) == 0 && kiosk->devices.denied.text[0])
-        return problem_set(problem, "%s", kiosk->devices.denied.text);
 
     console_take(&kiosk->console, kiosk->as_service);
     if (console_in_front(&kiosk->console))

@@ -5,11 +5,26 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <libevdev/libevdev.h>
 #include <libinput.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <unistd.h>
+
+bool devices_check(struct problem *problem)
+{
+    glob_t nodes = {0};
+    glob("/dev/input/event*", 0, NULL, &nodes);
+    bool allowed = nodes.gl_pathc == 0;
+    for (size_t i = 0; i < nodes.gl_pathc; i++)
+        allowed |= access(nodes.gl_pathv[i], R_OK | W_OK) == 0;
+    if (!allowed)
+        access_explain_denied(nodes.gl_pathv[0], problem);
+    globfree(&nodes);
+    return allowed;
+}
 
 bool devices_start(struct devices *devices, sd_event *loop, struct udev *udev,
                    struct problem *problem)

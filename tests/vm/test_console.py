@@ -41,7 +41,7 @@ def test_under_the_service_no_key_leaves_the_game(kiosk, keyboard):
                   "alt sysrq b", "power", "z", "q", "z"]:
         kiosk.chord(*chord.split())
         time.sleep(0.1)
-    keyboard.push_until("modes")  # so all of those have been read
+    keyboard.push_until("modes", "round")  # so all of those have been read
     assert (kiosk.run("fgconsole"), kiosk.unit("MainPID")) == ("1", process)
     assert "zqz" not in kiosk.run("cat /dev/vcs1")
 

@@ -117,6 +117,7 @@ def test_hotplug_leaks_nothing(kiosk):
             "grep RssAnon status | tr -dc 0-9; cd /").split()]
 
     kiosk.restart("[sound]\nvolume = 0")
+    kiosk.await_court()
     process = kiosk.unit("MainPID")
     cycle()
     cycle()

@@ -26,6 +26,9 @@ struct devices {
     struct joystick *joysticks; /* a list */
 };
 
+/* False if there are input devices and this process may open none of them. */
+bool devices_check(struct problem *problem);
+
 /* Succeeds with no devices at all. Finish it either way. */
 bool devices_start(struct devices *devices, sd_event *loop, struct udev *udev,
                    struct problem *problem);
