@@ -2,3 +2,8 @@
 meson.add_install_script('install-settings', files('catchcourt.conf'),
   get_option('prefix') / get_option('sysconfdir') / 'catchcourt',
 )
+
+install_data('catchcourt.bash',
+  rename: 'catchcourt',
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+)

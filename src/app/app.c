@@ -6,8 +6,9 @@
 #include <catchcourt/scene/rotation.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-struct app *app_create(const struct settings *settings)
+struct app *app_create(struct settings *settings)
 {
     char directory[PATH_MAX];
     settings_data_directory(settings, directory);
@@ -15,25 +16,69 @@ struct app *app_create(const struct settings *settings)
     app->settings = settings;
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
     app->keeper = keeper_create(directory, settings_period(settings));
-    app->speaker = speaker_create(settings->sound_device, settings->volume);
+    app->speaker = speaker_create(settings->sound_device, settings->cabinet.volume);
     return app;
+}
+
+static void apply_settings(struct app *app, const struct settings *fresh)
+{
+    struct settings *settings = app->settings;
+    const struct display_settings *was = &settings->display, *is = &fresh->display;
+    app->display_changed |=
+        strcmp(was->device, is->device) != 0 || strcmp(was->connector, is->connector) != 0 ||
+        memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation;
+    if (settings->cabinet.volume != fresh->cabinet.volume ||
+        strcmp(settings->sound_device, fresh->sound_device) != 0) {
+        speaker_destroy(app->speaker);
+        app->speaker = speaker_create(fresh->sound_device, fresh->cabinet.volume);
+    }
+    char directory[PATH_MAX];
+    *settings = *fresh;
+    settings_data_directory(settings, directory);
+    keeper_move(app->keeper, directory, settings_period(settings));
+    cabinet_set_options(app->cabinet, &settings->cabinet);
+}
+
+static void change_from_menu(struct app *app, const struct request *request)
+{
+    struct settings fresh = *app->settings;
+    if (request->kind == REQUEST_SETTING)
+        settings_override(&fresh, request->section, request->key, request->value);
+    else
+        settings_load_file(&fresh, app->settings->config_dir);
+    keeper_save_overrides(app->keeper, settings_format_overrides(&fresh));
+    apply_settings(app, &fresh);
+}
+
+static void carry_out(struct app *app, const struct request *request)
+{
+    const struct round_result *round = &request->round;
+    switch (request->kind) {
+    case REQUEST_SOUND:
+        speaker_play(app->speaker, request->sound, request->pitch);
+        break;
+    case REQUEST_SETTING:
+    case REQUEST_FORGET_SETTINGS:
+        change_from_menu(app, request);
+        break;
+    case REQUEST_LEAVE:
+        app->leaving = true;
+        break;
+    case REQUEST_SAVE_ROUND:
+        app->plays++;
+        log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", round->score,
+                 round->catches, round->reversals, device_kind_name(round->device),
+                 game_end_name(round->end));
+        /* fall through */
+    default:
+        keeper_submit(app->keeper, request);
+    }
 }
 
 static void carry_out_requests(struct app *app)
 {
-    for (struct request request; cabinet_next_request(app->cabinet, &request);) {
-        if (request.kind == REQUEST_SOUND)
-            speaker_play(app->speaker, request.sound, request.pitch);
-        else
-            keeper_submit(app->keeper, &request);
-
-        if (request.kind == REQUEST_SAVE_ROUND) {
-            app->plays++;
-            log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s",
-                     request.round.score, request.round.catches, request.round.reversals,
-                     device_kind_name(request.round.device), game_end_name(request.round.end));
-        }
-    }
+    for (struct request request; cabinet_next_request(app->cabinet, &request);)
+        carry_out(app, &request);
     if (app->screen != cabinet_screen(app->cabinet)) {
         app->screen = cabinet_screen(app->cabinet);
         log_line(LOG_TRACE, "screen: %s", screen_name_text(app->screen));
@@ -73,7 +118,10 @@ void app_hide(struct app *app)
 
 void app_input(struct app *app, struct device_event event)
 {
-    cabinet_input(app->cabinet, event, clock_now());
+    micros now = clock_now();
+    if (!app->first_input)
+        app->first_input = now;
+    cabinet_input(app->cabinet, event, now);
     carry_out_requests(app);
 }
 
@@ -97,4 +145,18 @@ void app_poll(struct app *app)
     }
     while (news.rounds_stored-- > 0)
         cabinet_round_stored(app->cabinet);
+    cabinet_restore_coins(app->cabinet, news.coins_restored);
+    if (news.calibrate)
+        cabinet_calibrate(app->cabinet);
+    carry_out_requests(app);
+
+    /* A busy cabinet goes from the table straight to the next round, and never reaches attract. */
+    if (app->reload_wanted && (app->screen == SCREEN_ATTRACT || app->screen == SCREEN_BLANK ||
+                               app->screen == SCREEN_TABLE)) {
+        struct settings fresh;
+        app->reload_wanted = false;
+        settings_load(&fresh, app->settings->config_dir);
+        apply_settings(app, &fresh);
+        log_line(LOG_NOTE, "the settings have been read again");
+    }
 }

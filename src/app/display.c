@@ -51,8 +51,14 @@ static void show_app(struct display *display)
     app_show(display->app, output->route.mode.hdisplay, output->route.mode.vdisplay,
              output->route.rotation);
     output->buffers[0].surface.frame = output->buffers[1].surface.frame = 0;
+    display->app->first_input = 0;
     display->owes_frame = true;
     display->held = false;
+}
+
+static void average_in(micros *average, micros sample)
+{
+    *average = *average ? *average + (sample - *average) / 32 : sample;
 }
 
 static int on_card_readable(sd_event_source *source, int descriptor, uint32_t events, void *context)
@@ -68,7 +74,12 @@ static int on_card_readable(sd_event_source *source, int descriptor, uint32_t ev
     fault_clear(&display->fault, "the picture is back");
     if (display->held)
         show_app(display);
-    pacer_shown(&display->pacer, display->output.vblank);
+    micros vblank = display->output.vblank;
+    display->figures.shown++;
+    display->figures.missed += pacer_shown(&display->pacer, vblank);
+    if (display->input_shown)
+        average_in(&display->figures.latency,
+                   (vblank ? vblank : clock_now()) - display->input_shown);
     wake_at(display, pacer_plan(&display->pacer, clock_now()));
     return 0;
 }
@@ -138,7 +149,7 @@ static micros wait_for_frame(struct display *display, micros now, int error)
     return now;
 }
 
-static micros present(struct display *display)
+static micros present(struct display *display, micros began)
 {
     struct kms_output *output = &display->output;
     int count;
@@ -147,6 +158,9 @@ static micros present(struct display *display)
     /* After a failed flip, this paint's damage is not all that the screen has missed. */
     int error = kms_output_present(output, damage, display->owes_frame ? 0 : count);
     micros now = clock_now();
+
+    if (output->flip_pending)
+        average_in(&display->figures.cost, now - began);
 
     /* A modeset proves nothing until a flip has followed it. */
     display->owes_frame = error || !output->flip_pending;
@@ -173,11 +187,14 @@ static micros frame(struct display *display)
     if (display->output.flip_pending)
         return wait_for_frame(display, clock_now(), 0);
 
+    micros began = clock_now();
+    display->input_shown = display->held ? 0 : display->app->first_input;
+    display->app->first_input = 0;
     bool changed = app_frame(display->app);
     bool blank = cabinet_screen(display->app->cabinet) == SCREEN_BLANK;
     /* The black frame goes out first, for panels that cannot power down. */
     if (changed || display->owes_frame || (!blank && !display->output.lit))
-        return present(display);
+        return present(display, began);
     if (!blank)
         return pacer_plan(&display->pacer, clock_now());
     if (display->output.lit)

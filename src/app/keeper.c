@@ -3,11 +3,16 @@
 #include <catchcourt/base/log.h>
 #include <catchcourt/base/memory.h>
 #include <catchcourt/base/worker.h>
+#include <catchcourt/store/counts.h>
+#include <catchcourt/store/score_edit.h>
+#include <catchcourt/store/settings.h>
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define LOOK_EVERY SECONDS(1)
 #define RETRY_EVERY SECONDS(3)
@@ -15,8 +20,10 @@
 #define PATIENCE_AT_EXIT SECONDS(40)
 
 struct job {
+    enum { JOB_REQUEST, JOB_OVERRIDES, JOB_MOVE } kind;
     struct request request;
-    struct contents replay;
+    struct contents bytes; /* a replay, the overrides, or the new directory */
+    struct period_rule rule;
     time_t when;
 };
 
@@ -36,6 +43,8 @@ struct keeper {
 
     /* The thread's own. */
     struct ledger ledger;
+    struct till till;
+    struct contents overrides; /* until they are written */
     struct fault fault;
     struct version shown, last_seen;
     long period;
@@ -68,39 +77,97 @@ static bool is_stale(struct keeper *keeper)
            (keeper->retry_at && clock_now() >= keeper->retry_at);
 }
 
+static bool save_overrides(struct keeper *keeper, struct problem *problem)
+{
+    if (!keeper->overrides.bytes)
+        return true;
+    int directory = directory_take(keeper->ledger.directory);
+    int error = directory < 0 ? errno
+                              : file_replace(directory, MENU_FILE, keeper->overrides.bytes,
+                                             keeper->overrides.size);
+    close(directory);
+    if (error)
+        return problem_set(problem,
+                           "cannot save in %s: %s; the service menu's settings wait in memory",
+                           keeper->ledger.directory, file_error_text(error));
+    free(keeper->overrides.bytes);
+    keeper->overrides.bytes = NULL;
+    return true;
+}
+
+static void add_takings(struct standings *standings, const struct counts *counts, const char *today)
+{
+    for (const struct day_count *day = counts->days; day < counts->days + counts->count; day++) {
+        if (strcmp(day->day, today) == 0)
+            standings->today = (struct takings){day->plays, day->coins, day->seconds};
+    }
+    struct day_count total = counts_total(counts);
+    standings->total = (struct takings){total.plays, total.coins, total.seconds};
+}
+
 static void refresh(struct keeper *keeper, int rounds)
 {
     struct ledger *ledger = &keeper->ledger;
     struct score_table table;
+    struct counts counts;
     struct standings standings;
-    struct problem problem = {0};
+    struct problem problem = {0}, lesser = {0};
     time_t now = time(NULL);
     keeper->shown = table_version(ledger);
     keeper->period = period_of(ledger->rule, now);
-    if (ledger_sync(ledger, &table, &problem))
+    bool good = ledger_sync(ledger, &table, &problem);
+    good &= till_sync(&keeper->till, ledger->directory, &counts, &lesser);
+    good &= save_overrides(keeper, &lesser);
+    if (!problem.text[0])
+        problem = lesser;
+    if (good)
         fault_clear(&keeper->fault, "the score file is in order again");
     else
         fault_raise(&keeper->fault, problem.text);
-    keeper->retry_at = problem.text[0] ? clock_now() + RETRY_EVERY : 0;
+    keeper->retry_at = good ? 0 : clock_now() + RETRY_EVERY;
     standings_build(&standings, &table, ledger->directory, ledger->rule, now);
+    add_takings(&standings, &counts, counts_day_of(ledger->rule, now).day);
     score_table_finish(&table);
+    counts_finish(&counts);
 
     worker_lock(&keeper->worker);
     standings_finish(&keeper->news.standings);
-    keeper->news =
-        (struct keeper_news){true, standings, keeper->news.rounds_stored + rounds, problem};
+    keeper->news.has_standings = true;
+    keeper->news.standings = standings;
+    keeper->news.rounds_stored += rounds;
+    keeper->news.problem = problem;
     worker_unlock(&keeper->worker);
+}
+
+static void take_request(struct keeper *keeper, const struct job *job)
+{
+    const struct request *request = &job->request;
+    struct problem problem;
+    struct score_edit edit = {request->kind == REQUEST_REMOVE_ROW ? EDIT_REMOVE : EDIT_NEW_CONTEST,
+                              request->row, .modes = {true, true}};
+    till_note(&keeper->till, request, keeper->ledger.rule, job->when);
+    if (request->kind == REQUEST_SAVE_ROUND)
+        ledger_add(&keeper->ledger, request->round, job->bytes, job->when);
+    else if (request->kind == REQUEST_NAME_ROUND)
+        ledger_name_latest(&keeper->ledger, request->name);
+    else if (request->kind != REQUEST_COINS &&
+             !score_edit_apply(keeper->ledger.directory, &edit, &problem))
+        log_line(LOG_WARN, "%s", problem.text);
 }
 
 static void work(struct keeper *keeper, struct job *jobs, int count, bool last_chance)
 {
     int rounds = 0;
     for (const struct job *job = jobs; job < jobs + count; job++) {
-        if (job->request.kind == REQUEST_SAVE_ROUND) {
-            ledger_add(&keeper->ledger, job->request.round, job->replay, job->when);
-            rounds++;
+        if (job->kind == JOB_REQUEST) {
+            take_request(keeper, job);
+            rounds += job->request.kind == REQUEST_SAVE_ROUND;
+        } else if (job->kind == JOB_OVERRIDES) {
+            free(keeper->overrides.bytes);
+            keeper->overrides = job->bytes;
         } else {
-            ledger_name_latest(&keeper->ledger, job->request.name);
+            ledger_move(&keeper->ledger, job->bytes.bytes, job->rule);
+            free(job->bytes.bytes);
         }
     }
     free(jobs);
@@ -108,13 +175,27 @@ static void work(struct keeper *keeper, struct job *jobs, int count, bool last_c
         refresh(keeper, rounds);
 }
 
+static bool take_calibration_request(const struct ledger *ledger)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" CALIBRATE_FILE, ledger->directory);
+    return access(path, F_OK) == 0 && unlink(path) == 0;
+}
+
 static void *run(void *context)
 {
     struct keeper *keeper = context;
     struct worker *worker = &keeper->worker;
+    if (directory_is_temporary(keeper->ledger.directory))
+        log_line(LOG_WARN, TEMPORARY_STORAGE);
+    till_init(&keeper->till, keeper->ledger.directory);
     refresh(keeper, 0);
-    for (bool stopping = false; !stopping;) {
+    int restored = keeper->till.credits;
+    for (bool stopping = false; !stopping; restored = 0) {
+        bool calibrate = take_calibration_request(&keeper->ledger);
         worker_lock(worker);
+        keeper->news.calibrate |= calibrate;
+        keeper->news.coins_restored += restored;
         keeper->busy_since = 0;
         if (keeper->job_count == 0 && !worker->stopping)
             worker_wait(worker, clock_now() + LOOK_EVERY);
@@ -152,22 +233,37 @@ void keeper_destroy(struct keeper *keeper)
                      entry->name, entry->score.points, game_mode_name(entry->score.mode));
     }
     ledger_finish(&keeper->ledger);
+    till_finish(&keeper->till);
+    free(keeper->overrides.bytes);
     standings_finish(&keeper->news.standings);
     free(keeper);
 }
 
-void keeper_submit(struct keeper *keeper, const struct request *request)
+static void submit(struct keeper *keeper, struct job job)
 {
-    struct job job = {*request, {NULL, request->replay_size}, time(NULL)};
-    if (job.replay.size > 0)
-        job.replay.bytes =
-            memcpy(must_have(malloc(job.replay.size)), request->replay, job.replay.size);
-
     worker_lock(&keeper->worker);
     keeper->jobs = array_make_room(keeper->jobs, keeper->job_count, sizeof job);
     keeper->jobs[keeper->job_count++] = job;
     worker_wake(&keeper->worker);
     worker_unlock(&keeper->worker);
+}
+
+void keeper_submit(struct keeper *keeper, const struct request *request)
+{
+    struct contents replay = {NULL, request->replay_size};
+    if (replay.size > 0)
+        replay.bytes = memcpy(must_have(malloc(replay.size)), request->replay, replay.size);
+    submit(keeper, (struct job){JOB_REQUEST, *request, replay, .when = time(NULL)});
+}
+
+void keeper_save_overrides(struct keeper *keeper, struct contents text)
+{
+    submit(keeper, (struct job){JOB_OVERRIDES, .bytes = text});
+}
+
+void keeper_move(struct keeper *keeper, const char *directory, struct period_rule rule)
+{
+    submit(keeper, (struct job){JOB_MOVE, .bytes = {must_have(strdup(directory))}, .rule = rule});
 }
 
 void keeper_poll(struct keeper *keeper, struct keeper_news *news)

@@ -13,6 +13,9 @@
 
 #define CHORES_EVERY MS(200)
 
+/* The unit knows this exit status, and does not restart after it. */
+enum { LEFT_TO_LOGIN = 3 };
+
 struct kiosk {
     struct settings *settings;
     bool as_service;
@@ -76,6 +79,12 @@ static int on_chores(sd_event_source *source, uint64_t planned, void *context)
     struct kiosk *kiosk = context;
     (void)planned;
     app_poll(kiosk->app);
+    if (kiosk->app->display_changed && kiosk->display.state != DISPLAY_AWAY)
+        display_return(&kiosk->display);
+    kiosk->app->display_changed = false;
+    if (kiosk->app->leaving)
+        sd_event_exit(kiosk->loop, kiosk->as_service ? LEFT_TO_LOGIN : 0);
+    cabinet_set_figures(kiosk->app->cabinet, kiosk->display.figures);
     watch_input(kiosk);
     report_status(kiosk);
     console_discard_input(&kiosk->console);
@@ -95,6 +104,8 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
         console_take_back(&kiosk->console);
         devices_resume(&kiosk->devices);
         display_return(&kiosk->display);
+    } else if (signal->ssi_signo == SIGHUP && kiosk->as_service) {
+        kiosk->app->reload_wanted = true;
     } else {
         sd_event_exit(kiosk->loop, 0);
     }

@@ -10,10 +10,13 @@
 #define COUNTED_HOLD MS(1800)
 
 static const struct screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_ATTRACT] = &screen_attract,   [SCREEN_MODES] = &screen_modes,
-    [SCREEN_ROUND] = &screen_round,       [SCREEN_GAME_OVER] = &screen_game_over,
-    [SCREEN_INITIALS] = &screen_initials, [SCREEN_TABLE] = &screen_table,
-    [SCREEN_BLANK] = &screen_blank,
+    [SCREEN_ATTRACT] = &screen_attract,     [SCREEN_MODES] = &screen_modes,
+    [SCREEN_ROUND] = &screen_round,         [SCREEN_GAME_OVER] = &screen_game_over,
+    [SCREEN_INITIALS] = &screen_initials,   [SCREEN_TABLE] = &screen_table,
+    [SCREEN_BLANK] = &screen_blank,         [SCREEN_PIN] = &screen_pin,
+    [SCREEN_SERVICE] = &screen_service,     [SCREEN_INPUT_TEST] = &screen_input_test,
+    [SCREEN_CALIBRATE] = &screen_calibrate, [SCREEN_COUNTS] = &screen_counts,
+    [SCREEN_REMOVE] = &screen_remove,
 };
 
 struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed)
@@ -56,10 +59,39 @@ void cabinet_round_stored(struct cabinet *cabinet)
     cabinet->rounds_unstored--;
 }
 
+void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options)
+{
+    cabinet->options = *options;
+    if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK)
+        cabinet_go(cabinet, SCREEN_ATTRACT); /* its mode may be off now */
+}
+
+void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures)
+{
+    cabinet->figures = figures;
+}
+
+void cabinet_restore_coins(struct cabinet *cabinet, int coins)
+{
+    cabinet->coins += coins;
+}
+
+bool cabinet_is_paid(const struct cabinet *cabinet)
+{
+    return cabinet->coins >= cabinet->options.coins_per_play;
+}
+
+void cabinet_calibrate(struct cabinet *cabinet)
+{
+    cabinet_stop(cabinet);
+    cabinet_go(cabinet, SCREEN_CALIBRATE);
+}
+
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
 {
     cabinet->screen = screen;
     cabinet->screen_start = cabinet->now;
+    cabinet->controls.raw = screen == SCREEN_CALIBRATE;
     if (screens[screen]->enter)
         screens[screen]->enter(cabinet);
 }
@@ -89,10 +121,32 @@ void cabinet_advance(struct cabinet *cabinet, micros now)
         screens[cabinet->screen]->advance(cabinet);
 }
 
+/* These work on every screen, and a coin counts even while there is none. */
+static void take_push(struct cabinet *cabinet, struct device_event event)
+{
+    enum control_key key = event.kind == INPUT_KEY ? event.key : CONTROL_NONE;
+    cabinet->service.last_push = event;
+    cabinet->service.pushes++;
+    if (key == CONTROL_COIN && cabinet->options.coins_per_play > 0) {
+        cabinet->coins++;
+        cabinet_request(cabinet, (struct request){REQUEST_COINS, .coins = 1});
+        cabinet_request(cabinet, (struct request){REQUEST_SOUND, SOUND_SELECT, 7});
+        if (cabinet->screen == SCREEN_BLANK)
+            cabinet_go(cabinet, SCREEN_ATTRACT);
+    } else if (key == CONTROL_SERVICE && cabinet_screen_age(cabinet) >= FLASH_GAP) {
+        bool leaving = cabinet->screen == SCREEN_SERVICE;
+        cabinet_stop(cabinet);
+        cabinet_go(cabinet, leaving ? SCREEN_ATTRACT : SCREEN_SERVICE);
+    }
+}
+
 void cabinet_input(struct cabinet *cabinet, struct device_event event, micros now)
 {
     cabinet_advance(cabinet, now);
     deliver(cabinet, controls_input(&cabinet->controls, event, cabinet->now));
+    if (event.kind == INPUT_CLICK || event.kind == INPUT_TOUCH_DOWN ||
+        (event.kind == INPUT_KEY && event.down))
+        take_push(cabinet, event);
 }
 
 void cabinet_stop(struct cabinet *cabinet)

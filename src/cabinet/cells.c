@@ -101,9 +101,33 @@ void cell_best(const struct cabinet *cabinet, struct scene *scene, enum cell_nam
     draw_figure(scene, cabinet->layout.cells[cell], figure);
 }
 
+/* Such as "CREDITS 2", or with a credit partly paid, "CREDITS 2 + 1/3". */
+static void draw_credits(const struct cabinet *cabinet, struct scene *scene, struct box box)
+{
+    int price = cabinet->options.coins_per_play;
+    char part[32] = "";
+    if (cabinet->coins % price)
+        snprintf(part, sizeof part, " + %d/%d", cabinet->coins % price, price);
+    scene_box(scene, box, 0, GREY);
+    scene_text(scene, box_inset(box, box.height * 0.1F), ALIGN_CENTRE, YELLOW, "%s %d%s",
+               phrase(cabinet, PHRASE_CREDITS), cabinet->coins / price, part);
+}
+
 void cell_invitation(const struct cabinet *cabinet, struct scene *scene, const char *label)
 {
-    struct box icon = draw_button(scene, cabinet->layout.cells[CELL_BUTTON].box, label, RED, CREAM);
+    struct box button = cabinet->layout.cells[CELL_BUTTON].box;
+    if (cabinet->options.coins_per_play > 0) {
+        draw_credits(cabinet, scene, box_snap(box_rows(button, 0.62F, 1)));
+        button = box_snap(box_rows(button, 0, 0.62F));
+    }
+    if (!cabinet_is_paid(cabinet)) {
+        struct box coin =
+            draw_button(scene, button, phrase(cabinet, PHRASE_INSERT_COIN), RED, CREAM);
+        scene_ring(scene, box_centre(coin), coin.width * 0.45F, coin.width * 0.1F, YELLOW);
+        scene_disc(scene, box_centre(coin), coin.width * 0.28F, YELLOW);
+        return;
+    }
+    struct box icon = draw_button(scene, button, label, RED, CREAM);
     bool pressed = cabinet_screen_age(cabinet) % MS(1200) >= MS(800);
     draw_device(scene, icon, cabinet->controls.device, (struct point){0, 0}, pressed, CREAM, RED);
 }

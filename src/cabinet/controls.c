@@ -30,7 +30,9 @@ bool controls_to_picture(const struct controls *controls, struct point *at, bool
 {
     const struct layout *layout = controls->layout;
     struct box panel = {0, 0, 1, 1};
-    if (touch && controls->options->touch_rotation != ROTATION_AUTO)
+    if (touch && controls->options->calibration.set)
+        *at = calibration_apply(&controls->options->calibration, *at);
+    else if (touch && controls->options->touch_rotation != ROTATION_AUTO)
         *at = rotation_apply(controls->options->touch_rotation, *at, 1, 1);
     if (!box_contains(box_inset(panel, -OFF_PANEL_SLACK), *at))
         return false;
@@ -80,6 +82,8 @@ static struct gesture press_key(struct controls *controls, struct device_event e
             steer_by_stick(controls, event.device_kind, now);
         return step(controls, now);
     }
+    if (event.key == CONTROL_ACTION)
+        controls->button_down = event.down;
     if (!event.down)
         return (struct gesture){0};
 
@@ -94,6 +98,7 @@ static struct gesture press_key(struct controls *controls, struct device_event e
 
 static void forget_device(struct controls *controls, int device, micros now)
 {
+    controls->button_down = false;
     sticks_forget(&controls->sticks, device);
     for (int i = 0; i < FINGER_LIMIT; i++) {
         struct finger *finger = &controls->fingers.all[i];
@@ -118,8 +123,11 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
         return move_mouse(controls, event.at, now);
     case INPUT_CLICK:
         controls_note_use(controls, DEVICE_MOUSE, now);
-        controls->reverse = true;
+        controls->reverse = controls->button_down = true;
         return (struct gesture){GESTURE_PRESS, controls->cursor};
+    case INPUT_RELEASE:
+        controls->button_down = false;
+        break;
     case INPUT_ABSOLUTE:
         return controls_absolute(controls, event, now);
     case INPUT_TOUCH_DOWN:
@@ -140,6 +148,27 @@ struct gesture controls_poll(struct controls *controls, micros now)
 {
     struct gesture gesture = controls_poll_touch(controls, now);
     return gesture.kind != GESTURE_NONE ? gesture : step(controls, now);
+}
+
+static bool is_corner(const struct layout *layout, struct point at)
+{
+    float reach = 0.12F * fminf(layout->width, layout->height);
+    return fminf(at.x, (float)layout->width - at.x) < reach &&
+           fminf(at.y, (float)layout->height - at.y) < reach;
+}
+
+bool controls_in_corner(const struct controls *controls, micros now)
+{
+    for (const struct finger *finger = controls->fingers.all;
+         finger < controls->fingers.all + FINGER_LIMIT; finger++) {
+        if (finger->down && now - finger->landed < STUCK_AFTER &&
+            is_corner(controls->layout, finger->at))
+            return true;
+    }
+    struct point push = sticks_direction(&controls->sticks, now);
+    return controls->button_down &&
+           (controls->device == DEVICE_MOUSE ? is_corner(controls->layout, controls->cursor)
+                                             : fminf(fabsf(push.x), fabsf(push.y)) > 0.5F);
 }
 
 void controls_drop_motion(struct controls *controls)

@@ -56,6 +56,9 @@ struct gesture controls_touch(struct controls *controls, struct device_event eve
     if (event.kind == INPUT_TOUCH_UP) {
         if (finger)
             fingers_lift(fingers, finger, now);
+    } else if (controls->raw && event.kind == INPUT_TOUCH_DOWN) {
+        controls_note_use(controls, DEVICE_TOUCH, now);
+        return (struct gesture){GESTURE_RAW_TOUCH, event.at};
     } else if (controls_to_picture(controls, &event.at, true)) {
         if (event.kind == INPUT_TOUCH_DOWN) {
             finger = fingers_land(fingers, event.device, event.contact, event.at, now);
@@ -101,6 +104,7 @@ static struct gesture hover(struct controls *controls, struct device_event event
     controls->goal_kind = GOAL_JUMP;
     controls->goal = controls->cursor = event.at;
     controls->reverse |= pressed;
+    controls->button_down = event.down;
     return (struct gesture){pressed ? GESTURE_PRESS : GESTURE_POINT, event.at};
 }
 

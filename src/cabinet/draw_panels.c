@@ -80,12 +80,28 @@ struct box draw_button(struct scene *scene, struct box box, const char *label, a
     return (struct box){box.x + pad, middle - side / 2, side, side};
 }
 
-void draw_table(struct scene *scene, struct box court, const struct table *table, int lit)
+void draw_key(struct scene *scene, struct box box, char key, bool lit)
+{
+    float side = fminf(box.width, box.height);
+    argb ink = lit ? CREAM : INK;
+    box = box_snap(box_inset(box, side * 0.035F));
+    scene_box(scene, box, 0, lit ? RED : GOLD);
+    if (key == '<' || key == '>')
+        draw_icon(scene, box_inset(box, side * 0.17F), key == '>' ? ICON_TICK : ICON_ERASE, ink);
+    else
+        scene_text(scene, box_inset(box, side * 0.09F), ALIGN_CENTRE, ink, "%c", key);
+}
+
+struct box table_row_box(struct box court, int row)
 {
     struct box sheet = box_rows(court, 0.025F, 0.975F);
+    return box_snap(box_rows(sheet, (float)row / TABLE_ROWS, (float)(row + 1) / TABLE_ROWS));
+}
+
+void draw_table(struct scene *scene, struct box court, const struct table *table, int lit)
+{
     for (int i = 0; i < TABLE_ROWS; i++) {
-        struct box row =
-            box_snap(box_rows(sheet, (float)i / TABLE_ROWS, (float)(i + 1) / TABLE_ROWS));
+        struct box row = table_row_box(court, i);
         struct box line = box_rows(row, 0.08F, 0.92F);
         argb ink = i == lit ? CREAM : INK;
         if (i == lit || i % 2 == 1)

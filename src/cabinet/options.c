@@ -6,6 +6,7 @@ struct cabinet_options cabinet_options_default(void)
 {
     return (struct cabinet_options){
         .modes = {true, true},
+        .volume = 70,
         .idle_timeout = 30,
         .initials_timeout = 30,
         .mouse_speed = 1,
@@ -15,4 +16,10 @@ struct cabinet_options cabinet_options_default(void)
         .title = DEFAULT_TITLE,
         .phrases = {PHRASES(ENGLISH)},
     };
+}
+
+struct point calibration_apply(const struct calibration *calibration, struct point at)
+{
+    const float *m = calibration->matrix;
+    return (struct point){m[0] * at.x + m[1] * at.y + m[2], m[3] * at.x + m[4] * at.y + m[5]};
 }

@@ -6,6 +6,7 @@
 #define STILL_PAGE SECONDS(6)
 #define DEMO_LIMIT SECONDS(25)
 #define RECORD_LIMIT SECONDS(120)
+#define LONG_HOLD SECONDS(3)
 #define AFTER_THE_HIT MS(1500)
 
 static enum game_mode next_mode(const struct cabinet *cabinet, enum game_mode mode)
@@ -68,6 +69,7 @@ static void turn_page(struct cabinet *cabinet)
 
 static void enter(struct cabinet *cabinet)
 {
+    cabinet->attract.holding = false;
     cabinet->attract.page = PAGE_TITLE;
     cabinet->attract.mode = next_mode(cabinet, MODE_COUNT - 1);
     open_page(cabinet);
@@ -89,6 +91,16 @@ static bool play_on(struct cabinet *cabinet, micros limit)
            cabinet->now - attract->page_start < limit;
 }
 
+static void follow_hold(struct cabinet *cabinet)
+{
+    if (!controls_in_corner(&cabinet->controls, cabinet->now)) {
+        cabinet->attract.holding = false;
+        cabinet_begin_visit(cabinet);
+    } else if (cabinet->now - cabinet->attract.held_since >= LONG_HOLD) {
+        cabinet_go(cabinet, SCREEN_PIN);
+    }
+}
+
 static void advance(struct cabinet *cabinet)
 {
     enum page_kind page = cabinet->attract.page;
@@ -100,13 +112,21 @@ static void advance(struct cabinet *cabinet)
         turn_page(cabinet);
 
     int blank_after = cabinet->options.blank_after;
-    if (blank_after > 0 && cabinet_idle_time(cabinet) >= SECONDS(blank_after))
+    if (cabinet->attract.holding)
+        follow_hold(cabinet);
+    else if (blank_after > 0 && cabinet_idle_time(cabinet) >= SECONDS(blank_after))
         cabinet_go(cabinet, SCREEN_BLANK);
 }
 
 static void gesture(struct cabinet *cabinet, struct gesture gesture)
 {
-    if (gesture_is_push(gesture))
+    struct attract *attract = &cabinet->attract;
+    if (!gesture_is_push(gesture))
+        return;
+    attract->holding = !attract->holding && cabinet->options.pin[0] &&
+                       controls_in_corner(&cabinet->controls, cabinet->now);
+    attract->held_since = cabinet->now;
+    if (!attract->holding)
         cabinet_begin_visit(cabinet);
 }
 

@@ -5,32 +5,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27, KEY_COUNT = 28, NO_KEY = -1 };
+#define KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ<>"
 
-static struct box key_box(const struct cabinet *cabinet, int key)
+enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27 };
+
+static struct grid keyboard(const struct cabinet *cabinet)
 {
     struct box court = cabinet->layout.court;
-    struct box grid = box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1);
-    int column = key % COLUMNS, row = key / COLUMNS;
-    return box_columns(box_rows(grid, (float)row / ROWS, (float)(row + 1) / ROWS),
-                       (float)column / COLUMNS, (float)(column + 1) / COLUMNS);
-}
-
-static int key_at(const struct cabinet *cabinet, struct point at)
-{
-    for (int key = 0; key < KEY_COUNT; key++) {
-        if (box_contains(key_box(cabinet, key), at))
-            return key;
-    }
-    return box_contains(cabinet->layout.cells[CELL_BUTTON].box, at) ? DONE_KEY : NO_KEY;
-}
-
-/* The grid wraps, so no key is more than five steps from any other. */
-static int key_beside(int key, enum control_key direction)
-{
-    int column = key % COLUMNS + (direction == CONTROL_RIGHT) - (direction == CONTROL_LEFT);
-    int row = key / COLUMNS + (direction == CONTROL_DOWN) - (direction == CONTROL_UP);
-    return (row + ROWS) % ROWS * COLUMNS + (column + COLUMNS) % COLUMNS;
+    return (struct grid){box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1), COLUMNS, ROWS};
 }
 
 static bool is_blocked(const struct cabinet *cabinet, const char *name)
@@ -110,32 +92,18 @@ static void advance(struct cabinet *cabinet)
 static void gesture(struct cabinet *cabinet, struct gesture gesture)
 {
     struct initials *initials = &cabinet->initials;
-    int pointed = key_at(cabinet, gesture.at);
-    switch (gesture.kind) {
-    case GESTURE_POINT:
-    case GESTURE_PRESS:
-        if (pointed == NO_KEY)
-            break;
-        initials->focus = pointed;
-        if (gesture.kind == GESTURE_PRESS)
-            press(cabinet, pointed);
-        break;
-    case GESTURE_STEP:
-        initials->focus = key_beside(initials->focus, gesture.direction);
-        cabinet_sound(cabinet, SOUND_STEP, 0);
-        break;
-    case GESTURE_SELECT:
+    bool on_button = box_contains(cabinet->layout.cells[CELL_BUTTON].box, gesture.at);
+    if (grid_choose(keyboard(cabinet), gesture, &initials->focus)) {
         press(cabinet, initials->focus);
-        break;
-    case GESTURE_LETTER:
+    } else if (gesture.kind == GESTURE_PRESS && on_button) {
+        press(cabinet, DONE_KEY);
+    } else if (gesture.kind == GESTURE_LETTER) {
         initials->focus = DONE_KEY; /* so that Enter ends a typed name of any length */
         press(cabinet, gesture.letter - 'A');
-        break;
-    case GESTURE_ERASE:
+    } else if (gesture.kind == GESTURE_ERASE) {
         press(cabinet, ERASE_KEY);
-        break;
-    case GESTURE_NONE:
-        break;
+    } else if (gesture.kind == GESTURE_STEP) {
+        cabinet_sound(cabinet, SOUND_STEP, 0);
     }
 }
 
@@ -160,27 +128,16 @@ static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
     }
 }
 
-static void draw_key(const struct cabinet *cabinet, struct scene *scene, int key)
-{
-    struct box box = box_snap(box_inset(key_box(cabinet, key), cabinet->layout.unit * 1.5F));
-    /* A finger needs no focus, except to be shown the way out. */
-    bool lit = key == cabinet->initials.focus &&
-               (cabinet->controls.device != DEVICE_TOUCH || key == DONE_KEY);
-    argb ink = lit ? CREAM : INK;
-    scene_box(scene, box, 0, lit ? RED : GOLD);
-    if (key < ERASE_KEY)
-        scene_text(scene, box_inset(box, box.width * 0.1F), ALIGN_CENTRE, ink, "%c", 'A' + key);
-    else
-        draw_icon(scene, box_inset(box, box.width * 0.18F),
-                  key == DONE_KEY ? ICON_TICK : ICON_ERASE, ink);
-}
-
 static void draw(const struct cabinet *cabinet, struct scene *scene)
 {
     const struct layout *layout = &cabinet->layout;
     draw_slots(cabinet, scene);
-    for (int key = 0; key < KEY_COUNT; key++)
-        draw_key(cabinet, scene, key);
+    for (int key = 0; key < COLUMNS * ROWS; key++) {
+        /* A finger needs no focus, except to be shown the way out. */
+        bool lit = key == cabinet->initials.focus &&
+                   (cabinet->controls.device != DEVICE_TOUCH || key == DONE_KEY);
+        draw_key(scene, grid_box(keyboard(cabinet), key), KEYS[key], lit);
+    }
 
     draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), cabinet->game.score,
                 YELLOW);

@@ -16,6 +16,10 @@ static struct box card(const struct cabinet *cabinet, enum game_mode mode)
 
 void cabinet_begin_visit(struct cabinet *cabinet)
 {
+    if (!cabinet_is_paid(cabinet)) {
+        cabinet_request(cabinet, (struct request){REQUEST_SOUND, SOUND_REFUSE});
+        return;
+    }
     int offered = 0;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         offered += cabinet->options.modes[mode];

@@ -10,6 +10,10 @@
 static void enter(struct cabinet *cabinet)
 {
     struct visit *visit = &cabinet->visit;
+    int price = cabinet->options.coins_per_play;
+    cabinet->coins -= price;
+    if (price > 0)
+        cabinet_request(cabinet, (struct request){REQUEST_COINS, .coins = -price});
     *visit = (struct visit){.mode = visit->mode};
     memcpy(visit->tables, cabinet->standings.tables[visit->mode], sizeof visit->tables);
     play_begin(cabinet, visit->mode, random_next(&cabinet->seeds));

@@ -22,6 +22,7 @@ static const struct {
     [FLAG_CURRENT] = {"current", NULL, "the current period's table, not the all-time one"},
     [FLAG_LIMIT] = {"limit", "N", "at most N rows of each mode"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
+    [FLAG_YES] = {"yes", NULL, "do not ask first"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same round"},
     [FLAG_SECONDS] = {"seconds", "S", "stop after S seconds of play"},
     [FLAG_SIZE] = {"size", "WxH", "the picture's size (1280x720)"},
@@ -133,7 +134,7 @@ static void print_entry(const char *prefix, const char *name, const char *rest, 
 {
     char left[64];
     snprintf(left, sizeof left, "%s%s %s", prefix, name, rest ? rest : "");
-    printf("  %-25s%s\n", left, help);
+    printf("  %-26s%s\n", left, help);
 }
 
 void arguments_print_help(const struct command *const *commands, const struct command *command)

@@ -16,9 +16,13 @@ static void print_setting(const struct settings *settings, int index)
     const char *quote = !fragile ? "" : strchr(value, '"') ? "'" : "\"";
     int width = printf("%s = %s%s%s", setting->key, quote, value, quote);
 
-    int line = settings->lines[index];
+    int line = settings->origins[index].line;
+    char data[PATH_MAX];
+    settings_data_directory(settings, data);
     printf("%*s %s# ", width < 40 ? 40 - width : 0, "", style(line ? STYLE_YELLOW : STYLE_DIM));
-    if (line)
+    if (settings->origins[index].menu)
+        printf("%s/" MENU_FILE ":%d", data, line);
+    else if (line)
         printf("%s/" SETTINGS_FILE ":%d", settings->config_dir, line);
     else
         fputs("default", stdout);

@@ -1,5 +1,6 @@
 #include <catchcourt/platform/devices.h>
 
+#include <catchcourt/base/memory.h>
 #include <catchcourt/base/numbers.h>
 #include <catchcourt/platform/access.h>
 
@@ -94,6 +95,24 @@ int devices_open(struct devices *devices, const char *path, int flags)
     return descriptor;
 }
 
+void devices_each_node(struct udev *udev, void (*visit)(void *context, struct udev_device *device),
+                       void *context)
+{
+    struct udev_enumerate *search = must_have(udev_enumerate_new(udev));
+    struct udev_list_entry *entry;
+    udev_enumerate_add_match_subsystem(search, "input");
+    udev_enumerate_add_match_sysname(search, "event*");
+    udev_enumerate_scan_devices(search);
+    udev_list_entry_foreach (entry, udev_enumerate_get_list_entry(search)) {
+        struct udev_device *device =
+            udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
+        if (device)
+            visit(context, device);
+        udev_device_unref(device);
+    }
+    udev_enumerate_unref(search);
+}
+
 int devices_number(const char *sysname)
 {
     return (int)strtol(sysname + strcspn(sysname, "0123456789"), NULL, 10);
@@ -121,9 +140,8 @@ void devices_announce(struct devices *devices, int number, enum device_kind kind
 }
 
 /* By the key's place on a US keyboard: there is no keymap without a display server. */
-static char letter_of(unsigned code)
+static char letter_of(const char *name)
 {
-    const char *name = libevdev_event_code_get_name(EV_KEY, code);
     bool is_letter = name && strlen(name) == 5 && name[0] == 'K' && name[4] >= 'A';
     return is_letter ? name[4] : '\0';
 }
@@ -131,10 +149,11 @@ static char letter_of(unsigned code)
 void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
                  bool down)
 {
+    const char *name = libevdev_event_code_get_name(EV_KEY, code);
     enum control_key key = key_map_find(devices->keys, code);
     if (key == CONTROL_NONE && code == KEY_ESC && down)
         devices->escape(devices->context);
-    devices->deliver(devices->context,
-                     (struct device_event){INPUT_KEY, number, .down = down, .key = key,
-                                           .letter = letter_of(code), .device_kind = kind});
+    devices->deliver(devices->context, (struct device_event){INPUT_KEY, number, .down = down,
+                                                             .key = key, .letter = letter_of(name),
+                                                             .name = name, .device_kind = kind});
 }

@@ -106,8 +106,9 @@ static void read_button(struct devices *devices, const struct known_device *know
     bool down = libinput_event_pointer_get_button_state(pointer);
     if (key_map_find(devices->keys, code) != CONTROL_NONE)
         devices_key(devices, known->number, DEVICE_MOUSE, code, down);
-    else if (down)
-        devices->deliver(devices->context, (struct device_event){INPUT_CLICK, known->number});
+    else
+        devices->deliver(devices->context,
+                         (struct device_event){down ? INPUT_CLICK : INPUT_RELEASE, known->number});
 }
 
 static void read_touch(struct devices *devices, const struct known_device *known,

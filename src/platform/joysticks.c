@@ -134,19 +134,7 @@ bool joysticks_watch(struct devices *devices)
 
 void joysticks_open_all(struct devices *devices)
 {
-    struct udev_enumerate *search = must_have(udev_enumerate_new(devices->udev));
-    struct udev_list_entry *entry;
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_add_match_sysname(search, "event*");
-    udev_enumerate_scan_devices(search);
-    udev_list_entry_foreach (entry, udev_enumerate_get_list_entry(search)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(devices->udev, udev_list_entry_get_name(entry));
-        if (device)
-            consider(devices, device);
-        udev_device_unref(device);
-    }
-    udev_enumerate_unref(search);
+    devices_each_node(devices->udev, consider, devices);
 }
 
 void joysticks_close_all(struct devices *devices)

@@ -16,7 +16,7 @@ platform_needs = [
 platform = declare_dependency(
   link_with: static_library('platform',
     'access.c', 'console.c', 'devices.c', 'devices_libinput.c', 'hotplug.c', 'joysticks.c',
-    'kms_atomic.c', 'kms_legacy.c', 'kms_output.c', 'kms_property.c', 'kms_route.c',
+    'kms_atomic.c', 'kms_legacy.c', 'kms_output.c', 'kms_property.c', 'kms_route.c', 'survey.c',
     dependencies: platform_needs,
   ),
   dependencies: platform_needs,

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FORMULA_STARTS "=+-@\t'"
+
 static void take_cell(void *bytes, size_t size, void *context)
 {
     struct csv_line *line = context;
@@ -50,4 +52,18 @@ void csv_line_put(FILE *out, const char *cell, char separator)
         csv_fwrite(out, cell, length);
     else
         fputs(cell, out);
+}
+
+void csv_line_put_text(FILE *out, const char *text, char separator)
+{
+    char *guarded = NULL;
+    if (text[0] && strchr(FORMULA_STARTS, text[0]) && asprintf(&guarded, "'%s", text) < 0)
+        must_have(NULL);
+    csv_line_put(out, guarded ? guarded : text, separator);
+    free(guarded);
+}
+
+const char *csv_line_unguarded(const char *cell)
+{
+    return cell + (cell[0] == '\'' && cell[1] && strchr(FORMULA_STARTS, cell[1]));
 }

@@ -2,16 +2,17 @@
 
 #include <catchcourt/base/clock.h>
 #include <catchcourt/base/memory.h>
+#include <catchcourt/base/text.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include <linux/magic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 /* Anyone who may read the directory can lock it, so a writer must not wait for ever. */
@@ -45,7 +46,8 @@ static int read_all(int file, size_t limit, struct contents *contents)
 static int read_once(int directory, const char *name, size_t limit, struct contents *contents)
 {
     *contents = (struct contents){0};
-    int file = openat(directory, name, O_RDONLY | O_CLOEXEC);
+    int file =
+        openat(directory, name, O_RDONLY | O_CLOEXEC | (directory == AT_FDCWD ? 0 : O_NOFOLLOW));
     if (file < 0)
         return errno;
     int error = read_all(file, limit, contents);
@@ -147,13 +149,58 @@ int directory_make(int parent, const char *path)
     return openat(parent, path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-int directory_lock(int directory)
+int directory_take(const char *path)
 {
     micros deadline = clock_now() + LOCK_PATIENCE;
-    while (flock(directory, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || clock_now() > deadline)
-            return errno;
-        usleep(2000);
+    int directory = directory_make(AT_FDCWD, path);
+    while (directory >= 0 && flock(directory, LOCK_EX | LOCK_NB) != 0) {
+        int error = errno;
+        if (error != EWOULDBLOCK || clock_now() > deadline) {
+            close(directory);
+            errno = error;
+            return -1;
+        }
+        usleep(1000);
     }
-    return 0;
+    return directory;
+}
+
+bool directory_is_temporary(const char *path)
+{
+    struct statfs disk;
+    uint32_t kind = statfs(path, &disk) == 0 ? (uint32_t)disk.f_type : 0;
+    return kind == TMPFS_MAGIC || kind == RAMFS_MAGIC || kind == OVERLAYFS_SUPER_MAGIC;
+}
+
+const char *file_error_text(int error)
+{
+    return error == EWOULDBLOCK ? "another program keeps it locked" : strerror(error);
+}
+
+int file_read_number(int directory, const char *name)
+{
+    struct contents file;
+    int number = 0;
+    if (file_read(directory, name, 4096, &file) == 0 && file.bytes)
+        text_to_int(text_trim(file.bytes), 0, INT_MAX / 2, &number);
+    free(file.bytes);
+    return number;
+}
+
+int file_replace_number(int directory, const char *name, int number)
+{
+    char text[16];
+    return file_replace(directory, name, text, snprintf(text, sizeof text, "%d\n", number));
+}
+
+FILE *contents_start(struct contents *contents)
+{
+    return must_have(open_memstream(&contents->bytes, &contents->size));
+}
+
+void contents_end(FILE *out, const struct contents *contents)
+{
+    bool failed = ferror(out);
+    failed |= fclose(out) != 0;
+    must_have(failed ? NULL : contents->bytes);
 }

@@ -3,10 +3,8 @@
 #include <catchcourt/base/log.h>
 #include <catchcourt/base/memory.h>
 #include <catchcourt/base/numbers.h>
-#include <catchcourt/base/text.h>
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +21,20 @@ void ledger_init(struct ledger *ledger, const char *directory, struct period_rul
 {
     *ledger = (struct ledger){.rule = rule};
     snprintf(ledger->directory, sizeof ledger->directory, "%s", directory);
+}
+
+void ledger_move(struct ledger *ledger, const char *directory, struct period_rule rule)
+{
+    ledger->rule = rule;
+    if (strcmp(ledger->directory, directory) == 0)
+        return;
+    snprintf(ledger->directory, sizeof ledger->directory, "%s", directory);
+    for (struct ledger_entry *entry = ledger->entries; entry < ledger->entries + ledger->count;
+         entry++) {
+        entry->score.round = entry->row_written ? entry->score.round : 0;
+        entry->settled = entry->row_written;
+        entry->latest = false;
+    }
 }
 
 void ledger_finish(struct ledger *ledger)
@@ -127,24 +139,18 @@ static void apply_entries(struct ledger *ledger, struct score_table *table, bool
 /* The numbers are on the disk before any row uses one, so none is ever given out twice. */
 static int reserve_rounds(struct ledger *ledger, int directory, const struct shelf *shelf)
 {
-    int last = 0, wanted = 0;
+    int wanted = 0;
     for (int i = 0; i < ledger->count; i++)
         wanted += ledger->entries[i].score.round == 0;
     if (wanted == 0)
         return 0;
 
-    struct contents file;
-    int error = file_read(directory, LAST_ROUND_FILE, 4096, &file);
-    if (!error)
-        text_to_int(text_trim(file.bytes), 0, INT_MAX / 2, &last);
-    free(file.bytes);
+    int last = file_read_number(directory, LAST_ROUND_FILE);
     int in_main = score_table_last_round(&shelf->main);
     int in_waiting = score_table_last_round(&shelf->waiting);
     last = MAX(last, MAX(in_main, in_waiting));
 
-    char text[16];
-    int length = snprintf(text, sizeof text, "%d\n", last + wanted);
-    error = file_replace(directory, LAST_ROUND_FILE, text, length);
+    int error = file_replace_number(directory, LAST_ROUND_FILE, last + wanted);
     for (int i = 0; i < ledger->count && !error; i++) {
         if (ledger->entries[i].score.round == 0)
             ledger->entries[i].score.round = ++last;
@@ -212,14 +218,11 @@ static int write_shelf(struct ledger *ledger, int directory, struct shelf *shelf
 
 static int write_under_lock(struct ledger *ledger, struct shelf *shelf)
 {
-    int directory = directory_make(AT_FDCWD, ledger->directory);
+    int directory = directory_take(ledger->directory);
     if (directory < 0)
         return errno;
-    int error = directory_lock(directory);
-    if (!error) {
-        load_shelf(ledger, shelf);
-        error = write_shelf(ledger, directory, shelf);
-    }
+    load_shelf(ledger, shelf);
+    int error = write_shelf(ledger, directory, shelf);
     close(directory);
     return error;
 }
@@ -249,8 +252,7 @@ bool ledger_sync(struct ledger *ledger, struct score_table *table, struct proble
 
     if (error)
         problem_set(problem, "cannot save in %s: %s; scores wait in memory until that is put right",
-                    ledger->directory,
-                    error == EWOULDBLOCK ? "another program keeps it locked" : strerror(error));
+                    ledger->directory, file_error_text(error));
     else if (shelf.main_state != TABLE_GOOD)
         problem_set(problem, "%s. New scores wait in " WAITING_FILE, shelf.main_problem.text);
 

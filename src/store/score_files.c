@@ -35,6 +35,32 @@ static enum table_state understand(int error, struct contents file, struct score
     return !error && score_table_parse(table, file, why) ? TABLE_GOOD : TABLE_UNREADABLE;
 }
 
+/* A line for each mode, in order: the last round before the contest, and its time. */
+static void load_contests(const char *directory, struct score_table *table)
+{
+    char path[PATH_MAX];
+    struct contents file;
+    snprintf(path, sizeof path, "%s/" CONTEST_FILE, directory);
+    if (file_read(AT_FDCWD, path, 4096, &file) != 0)
+        return;
+    char *at = file.bytes;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        table->contests[mode].last_round = (int)strtol(at, &at, 10);
+        table->contests[mode].when = (time_t)strtoll(at, &at, 10);
+    }
+    free(file.bytes);
+}
+
+int contest_file_save(int directory, const struct score_table *table)
+{
+    char text[MODE_COUNT * 40];
+    int length = 0;
+    for (const struct contest *each = table->contests; each < table->contests + MODE_COUNT; each++)
+        length += snprintf(text + length, sizeof text - length, "%d %lld\n", each->last_round,
+                           (long long)each->when);
+    return file_replace(directory, CONTEST_FILE, text, length);
+}
+
 enum table_state score_file_load(const char *directory, const char *name, struct score_table *table,
                                  struct problem *problem)
 {
@@ -53,6 +79,7 @@ enum table_state score_file_load(const char *directory, const char *name, struct
         score_table_finish(table);
         score_table_init(table);
     }
+    load_contests(directory, table);
     return state;
 }
 

@@ -1,8 +1,10 @@
 #include <catchcourt/store/score_table.h>
 
+#include <catchcourt/base/hash.h>
 #include <catchcourt/base/numbers.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static int order(int a, int b)
 {
@@ -45,10 +47,22 @@ int score_table_last_round(const struct score_table *table)
     return last;
 }
 
+uint64_t score_row_id(const struct score_row *row)
+{
+    return row->score.round > 0 ? (uint64_t)row->score.round
+                                : hash_bytes(HASH_START, row->raw, strlen(row->raw));
+}
+
+static bool is_in_contest(const struct score_table *table, const struct score *score)
+{
+    const struct contest *contest = &table->contests[score->mode];
+    return score->round > 0 ? score->round > contest->last_round : score->date.when > contest->when;
+}
+
 struct kept_period {
     long period;
     int last_round;
-    int rows[MODE_COUNT];
+    int rows[MODE_COUNT][2]; /* before the contest began, and since */
 };
 
 static bool was_played(const struct score_row *row)
@@ -99,7 +113,7 @@ void score_table_prune(struct score_table *table, struct period_rule rule)
         keep |= score->round == 0 || row->complaint;
         if (was_played(row)) {
             struct kept_period *period = find_period(periods, period_of(rule, score->date.when));
-            keep |= period && period->rows[score->mode]++ < TABLE_ROWS;
+            keep |= period && period->rows[score->mode][is_in_contest(table, score)]++ < TABLE_ROWS;
         }
         if (keep)
             table->rows[kept++] = *row;
@@ -117,8 +131,9 @@ struct score_row *score_table_next(const struct score_table *table, const struct
         const struct score *score = &table->rows[i].score;
         if (!table->rows[i].readable || score->mode != filter->mode)
             continue;
-        if (filter->span == SPAN_ALL_TIME || (score->date.precision != DATE_NONE &&
-                                              period_of(filter->rule, score->date.when) == current))
+        if (filter->span == SPAN_ALL_TIME ||
+            (score->date.precision != DATE_NONE && is_in_contest(table, score) &&
+             period_of(filter->rule, score->date.when) == current))
             return &table->rows[i];
     }
     return NULL;

@@ -10,8 +10,6 @@
 #include <string.h>
 
 #define SEPARATORS ",;\t"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 enum { HEADER_WITHIN_LINES = 100, QUOTED_LETTERS = 40 };
 
@@ -138,9 +136,7 @@ static void read_row(struct score_table *table, char *raw, int line_number)
         int index = table->columns[column];
         cells[column] = index >= 0 && index < line.count ? tidy(line.cells[index]) : nothing;
     }
-    const char *name = cells[COLUMN_NAME];
-    name += name[0] == '\'' && name[1] && strchr(FORMULA_STARTS, name[1]);
-    row.score.name = must_have(strdup(name));
+    row.score.name = must_have(strdup(csv_line_unguarded(cells[COLUMN_NAME])));
     row.score.input = must_have(strdup(cells[COLUMN_INPUT]));
     row.readable = read_essentials(&row, cells);
     read_details(&row, cells);

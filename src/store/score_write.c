@@ -7,33 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static FILE *start_text(struct contents *text)
-{
-    return must_have(open_memstream(&text->bytes, &text->size));
-}
-
-static void end_text(FILE *out, const struct contents *text)
-{
-    bool failed = ferror(out) | fclose(out);
-    must_have(failed ? NULL : text->bytes);
-}
-
-static void put_text(FILE *out, const char *text, char separator)
-{
-    char *guarded = NULL;
-    if (text[0] && strchr(FORMULA_STARTS, text[0]) && asprintf(&guarded, "'%s", text) < 0)
-        must_have(NULL);
-    csv_line_put(out, guarded ? guarded : text, separator);
-    free(guarded);
-}
-
 static void put_cell(FILE *out, const struct score *score, enum column column, char separator)
 {
     char date[DATE_BYTES];
     switch (column) {
     case COLUMN_NAME:
     case COLUMN_INPUT:
-        put_text(out, column == COLUMN_NAME ? score->name : score->input, separator);
+        csv_line_put_text(out, column == COLUMN_NAME ? score->name : score->input, separator);
         break;
     case COLUMN_SCORE:
         fprintf(out, "%d", score->points);
@@ -77,7 +57,7 @@ static void complete_header(struct score_table *table)
     }
 
     struct contents head;
-    FILE *out = start_text(&head);
+    FILE *out = contents_start(&head);
     fputs(table->head, out);
     for (; table->width < widest; table->width++)
         fputc(table->separator, out);
@@ -87,7 +67,7 @@ static void complete_header(struct score_table *table)
             table->columns[column] = table->width++;
         }
     }
-    end_text(out, &head);
+    contents_end(out, &head);
     free(table->head);
     table->head = head.bytes;
 }
@@ -96,7 +76,7 @@ void score_table_add(struct score_table *table, const struct score *score)
 {
     complete_header(table);
     struct contents raw;
-    FILE *out = start_text(&raw);
+    FILE *out = contents_start(&raw);
     for (int i = 0; i < table->width; i++) {
         if (i > 0)
             fputc(table->separator, out);
@@ -105,7 +85,7 @@ void score_table_add(struct score_table *table, const struct score *score)
                 put_cell(out, score, column, table->separator);
         }
     }
-    end_text(out, &raw);
+    contents_end(out, &raw);
 
     struct score_row row = {raw.bytes, ++table->last_line, .readable = true, .score = *score};
     row.score.name = must_have(strdup(score->name));
@@ -118,16 +98,16 @@ void score_table_rename(struct score_table *table, struct score_row *row, const 
 {
     struct csv_line line = csv_line_split(row->raw, table->separator);
     struct contents raw;
-    FILE *out = start_text(&raw);
+    FILE *out = contents_start(&raw);
     for (int i = 0; i < line.count; i++) {
         if (i > 0)
             fputc(table->separator, out);
         if (i == table->columns[COLUMN_NAME])
-            put_text(out, name, table->separator);
+            csv_line_put_text(out, name, table->separator);
         else
             csv_line_put(out, line.cells[i], table->separator);
     }
-    end_text(out, &raw);
+    contents_end(out, &raw);
     csv_line_finish(&line);
 
     free(row->raw);
@@ -139,10 +119,10 @@ void score_table_rename(struct score_table *table, struct score_row *row, const 
 struct contents score_table_format(const struct score_table *table)
 {
     struct contents text;
-    FILE *out = start_text(&text);
+    FILE *out = contents_start(&text);
     fprintf(out, "%s%s", table->head, table->newline);
     for (int i = 0; i < table->count; i++)
         fprintf(out, "%s%s", table->rows[i].raw, table->newline);
-    end_text(out, &text);
+    contents_end(out, &text);
     return text;
 }

@@ -3,15 +3,11 @@
 
 #include <catchcourt/base/text.h>
 
-#include <ctype.h>
-#include <libevdev/libevdev.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-#define LIST_SEPARATORS ", \t"
-
-static void append(char text[SETTING_BYTES], const char *word)
+void setting_list_append(char text[SETTING_BYTES], const char *word)
 {
     size_t used = strlen(text);
     snprintf(text + used, SETTING_BYTES - used, "%s%s", used ? ", " : "", word);
@@ -106,7 +102,7 @@ static bool parse_choice(const struct setting *setting, const char *text, void *
     }
     char list[SETTING_BYTES] = "";
     for (const char *const *choice = setting->choices; *choice; choice++)
-        append(list, *choice);
+        setting_list_append(list, *choice);
     return problem_set(allowed, "one of %s", list);
 }
 
@@ -166,7 +162,7 @@ static void format_modes(const struct setting *setting, const void *field, char 
     text[0] = '\0';
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         if (((const bool *)field)[mode])
-            append(text, game_mode_name(mode));
+            setting_list_append(text, game_mode_name(mode));
     }
 }
 
@@ -193,64 +189,14 @@ static void format_time_of_day(const struct setting *setting, const void *field,
 
 const struct setting_type type_time_of_day = {parse_time_of_day, format_time_of_day};
 
-static bool parse_keys(const struct setting *setting, const char *text, void *field,
-                       struct problem *allowed)
+static bool parse_pin(const struct setting *setting, const char *text, void *field,
+                      struct problem *allowed)
 {
-    char copy[SETTING_BYTES], *rest = copy;
-    uint16_t codes[KEYS_PER_CONTROL + 1] = {0};
-    int count = 0;
-    snprintf(copy, sizeof copy, "%s", text);
-    for (char *word; (word = strtok_r(rest, LIST_SEPARATORS, &rest));) {
-        for (char *letter = word; *letter; letter++)
-            *letter = (char)toupper((unsigned char)*letter);
-        int code = libevdev_event_code_from_name(EV_KEY, word);
-        if (code <= 0 || count == KEYS_PER_CONTROL)
-            return problem_set(allowed, "up to %d evdev names, such as KEY_5, BTN_SELECT (not %s)",
-                               KEYS_PER_CONTROL, word);
-        codes[count++] = (uint16_t)code;
-    }
-    memcpy(field, codes, setting->size);
+    size_t length = strlen(text);
+    if (strspn(text, "0123456789") != length || (length > 0 && length < 4) || length > PIN_DIGITS)
+        return problem_set(allowed, "4 to %d digits, or nothing", PIN_DIGITS);
+    snprintf(field, setting->size, "%s", text);
     return true;
 }
 
-static void format_keys(const struct setting *setting, const void *field, char text[SETTING_BYTES])
-{
-    (void)setting;
-    text[0] = '\0';
-    for (const uint16_t *code = field; *code; code++) {
-        const char *name = libevdev_event_code_get_name(EV_KEY, *code);
-        append(text, name ? name : "?");
-    }
-}
-
-const struct setting_type type_keys = {parse_keys, format_keys};
-
-static bool parse_display_mode(const struct setting *setting, const char *text, void *field,
-                               struct problem *allowed)
-{
-    (void)setting;
-    struct display_mode_wish mode = {0};
-    char copy[SETTING_BYTES], *rest = copy;
-    snprintf(copy, sizeof copy, "%s", text);
-    char *size = strsep(&rest, "@");
-    if (strcasecmp(text, "auto") != 0 &&
-        (!text_to_size(size, &mode.width, &mode.height) ||
-         (rest && !text_to_int(text_trim(rest), 1, 1000, &mode.hertz))))
-        return problem_set(allowed, "auto, or a mode such as 1280x720 or 1280x720@60");
-    *(struct display_mode_wish *)field = mode;
-    return true;
-}
-
-static void format_display_mode(const struct setting *setting, const void *field,
-                                char text[SETTING_BYTES])
-{
-    (void)setting;
-    const struct display_mode_wish *mode = field;
-    snprintf(text, SETTING_BYTES,
-             !mode->width  ? "auto"
-             : mode->hertz ? "%dx%d@%d"
-                           : "%dx%d",
-             mode->width, mode->height, mode->hertz);
-}
-
-const struct setting_type type_display_mode = {parse_display_mode, format_display_mode};
+const struct setting_type type_pin = {parse_pin, format_text};

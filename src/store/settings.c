@@ -28,6 +28,7 @@ const struct setting settings_list[] = {
     {"input", "touch_rotation", &type_rotation, FIELD(cabinet.touch_rotation), ROTATION_AUTO},
     {"input", "absolute_pointer", &type_choice, FIELD(cabinet.absolute_pointer),
      CHOICES("auto", "hover", "touch")},
+    {"input", "calibration", &type_calibration, FIELD(cabinet.calibration)},
 
     {"keys", "left", &type_keys, FIELD(keys.codes[CONTROL_LEFT])},
     {"keys", "right", &type_keys, FIELD(keys.codes[CONTROL_RIGHT])},
@@ -35,6 +36,8 @@ const struct setting settings_list[] = {
     {"keys", "down", &type_keys, FIELD(keys.codes[CONTROL_DOWN])},
     {"keys", "action", &type_keys, FIELD(keys.codes[CONTROL_ACTION])},
     {"keys", "start", &type_keys, FIELD(keys.codes[CONTROL_START])},
+    {"keys", "coin", &type_keys, FIELD(keys.codes[CONTROL_COIN])},
+    {"keys", "service", &type_keys, FIELD(keys.codes[CONTROL_SERVICE])},
 
     {"scores", "directory", &type_text, FIELD(scores_directory), 1},
     {"scores", "period", &type_choice, FIELD(cabinet.period), CHOICES("day", "week", "month")},
@@ -44,8 +47,12 @@ const struct setting settings_list[] = {
     {"scores", "blocked_names", &type_text, FIELD(cabinet.blocked_names)},
 
     {"sound", "device", &type_text, FIELD(sound_device), 1},
-    {"sound", "volume", &type_whole, FIELD(volume), 0, 100},
+    {"sound", "volume", &type_whole, FIELD(cabinet.volume), 0, 100},
     {"sound", "attract", &type_switch, FIELD(cabinet.attract_sound)},
+
+    {"coins", "per_play", &type_whole, FIELD(cabinet.coins_per_play), 0, 99},
+
+    {"operator", "pin", &type_pin, FIELD(cabinet.pin)},
 
     PHRASES(PHRASE_SETTING)};
 
@@ -65,12 +72,13 @@ void settings_default(struct settings *settings, const char *config_dir)
             [CONTROL_ACTION] = {KEY_SPACE, KEY_ENTER, KEY_KPENTER, KEY_LEFTCTRL, BTN_TRIGGER,
                                 BTN_SOUTH},
             [CONTROL_START] = {KEY_1},
+            [CONTROL_COIN] = {KEY_5},
+            [CONTROL_SERVICE] = {KEY_F2},
             [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
         }},
         .scores_directory = "data",
         .period_starts = 4 * 60,
         .sound_device = "default",
-        .volume = 70,
     };
     snprintf(settings->config_dir, sizeof settings->config_dir, "%s", config_dir);
 }

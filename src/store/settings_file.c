@@ -21,6 +21,7 @@ struct reading {
     char *rest; /* of the file */
     char *line; /* whole, where inih sees only its start */
     int line_number, mistakes;
+    bool menu;
     bool awaiting_key; /* the line should make inih call take_key */
 };
 
@@ -49,7 +50,7 @@ static char *next_line(char *buffer, int size, void *context)
     char *line = reading->rest, *end = line + strcspn(line, "\r\n");
     reading->rest = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
     *end = '\0';
-    if (reading->line_number++ == 0 && strncmp(line, "\xef\xbb\xbf", 3) == 0)
+    if (reading->line_number++ == 0 && strncmp(line, BYTE_ORDER_MARK, 3) == 0)
         line += 3;
     reading->line = line = text_trim(line);
     reading->awaiting_key = *line && !strchr("#;", *line) && !(*line == '[' && strchr(line, ']'));
@@ -147,20 +148,20 @@ static int take_key(void *context, const char *typed_section, const char *typed_
     struct problem allowed;
     const char *value = value_of(reading->line, setting->type == &type_text);
     if (setting->type->parse(setting, value, (char *)reading->settings + setting->offset, &allowed))
-        reading->settings->lines[setting - settings_list] = reading->line_number;
+        reading->settings->origins[setting - settings_list] =
+            (struct origin){reading->line_number, reading->menu};
     else
         mistake(reading, "%s cannot be \"%.60s\"; use %s", key, value, allowed.text);
     return 1;
 }
 
-int settings_load(struct settings *settings, const char *config_dir)
+static int read_file(struct settings *settings, const char *directory, bool menu)
 {
     char path[PATH_MAX];
     struct contents file;
-    snprintf(path, sizeof path, "%s/" SETTINGS_FILE, config_dir);
-    settings_default(settings, config_dir);
+    snprintf(path, sizeof path, "%s/%s", directory, menu ? MENU_FILE : SETTINGS_FILE);
     int error = file_read(AT_FDCWD, path, SETTINGS_FILE_LIMIT, &file);
-    if (error == ENOENT)
+    if (error == ENOENT || error == ENOTDIR)
         return 0;
     if (error) {
         log_line(LOG_WARN,
@@ -170,7 +171,7 @@ int settings_load(struct settings *settings, const char *config_dir)
         return 1;
     }
 
-    struct reading reading = {settings, path, file.bytes};
+    struct reading reading = {settings, path, file.bytes, .menu = menu};
     if (strlen(file.bytes) == file.size) {
         ini_parse_stream(next_line, &reading, take_key, &reading);
     } else {
@@ -179,4 +180,43 @@ int settings_load(struct settings *settings, const char *config_dir)
     }
     free(file.bytes);
     return reading.mistakes;
+}
+
+int settings_load_file(struct settings *settings, const char *config_dir)
+{
+    settings_default(settings, config_dir);
+    return read_file(settings, config_dir, false);
+}
+
+int settings_load(struct settings *settings, const char *config_dir)
+{
+    char data[PATH_MAX];
+    int mistakes = settings_load_file(settings, config_dir);
+    settings_data_directory(settings, data);
+    return mistakes + read_file(settings, data, true);
+}
+
+void settings_override(struct settings *settings, const char *section, const char *key,
+                       const char *value)
+{
+    bool exact;
+    const struct setting *setting = nearest_setting(section, key, &exact);
+    if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
+                                      &(struct problem){0}))
+        settings->origins[setting - settings_list] = (struct origin){1, true};
+}
+
+struct contents settings_format_overrides(const struct settings *settings)
+{
+    struct contents text;
+    FILE *out = contents_start(&text);
+    fputs("# Set in the service menu. These override " SETTINGS_FILE ".\n", out);
+    for (int i = 0; i < settings_count; i++) {
+        char value[SETTING_BYTES];
+        settings_format(settings, &settings_list[i], value);
+        if (settings->origins[i].menu)
+            fprintf(out, "[%s]\n%s = %s\n", settings_list[i].section, settings_list[i].key, value);
+    }
+    contents_end(out, &text);
+    return text;
 }

@@ -11,6 +11,7 @@ static void fill_table(struct table *shown, const struct score_table *table,
     while (shown->count < TABLE_ROWS && (row = score_table_next(table, row, filter))) {
         struct standing *standing = &shown->rows[shown->count++];
         text_printable(standing->name, sizeof standing->name, row->score.name, NAME_LETTERS);
+        standing->id = score_row_id(row);
         standing->score = row->score.points;
     }
 }

@@ -154,9 +154,11 @@ int main(int argc, char **argv)
     char directory[PATH_MAX];
     config_dir_choose(directory, wish);
     settings_load(&settings, directory);
-    /* These describe a cabinet's hardware; a desktop sees to its own. */
+    /* These, and the service menu, are for a cabinet's hardware; a desktop sees to its own. */
     settings.display.rotation = settings.cabinet.touch_rotation = settings.cabinet.blank_after = 0;
     settings.cabinet.absolute_pointer = ABSOLUTE_HOVER;
+    settings.cabinet.calibration.set = false;
+    settings.cabinet.pin[0] = settings.keys.codes[CONTROL_SERVICE][0] = 0;
 
     struct window window = {.focused = true};
     bool good = open_window(&window, settings.cabinet.title);

@@ -8,7 +8,7 @@
 #include <catchcourt/store/settings.h>
 
 struct app {
-    const struct settings *settings;
+    struct settings *settings;
     struct cabinet *cabinet;
     struct renderer *renderer; /* NULL until there has been a screen */
     struct keeper *keeper;
@@ -17,11 +17,15 @@ struct app {
     struct problem storage_problem;
     enum screen_name screen;
     int plays;
+    micros first_input;   /* since the last frame was drawn; or 0 */
+    bool reload_wanted;   /* the owner sets it; it is carried out when nobody is playing */
+    bool display_changed; /* its settings have; the owner clears it */
+    bool leaving;         /* the operator has asked for a login prompt */
     struct scene scene;
 };
 
-/* The settings are borrowed. */
-struct app *app_create(const struct settings *settings);
+/* The settings are borrowed, and are changed by a reload or the service menu. */
+struct app *app_create(struct settings *settings);
 
 /* Keeps the score of a round in progress. */
 void app_destroy(struct app *app);

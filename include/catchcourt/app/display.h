@@ -26,6 +26,8 @@ struct display {
     micros waiting_since; /* for a frame to get through since the card was opened; or 0 */
     micros frozen_since;  /* the same, across modesets */
     struct fault fault;
+    struct frame_figures figures;
+    micros input_shown; /* when the oldest input in the pending frame came; or 0 */
 };
 
 /* Says whether a screen could be had now, without lighting it. */

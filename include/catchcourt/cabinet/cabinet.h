@@ -16,10 +16,22 @@ enum screen_name {
     SCREEN_INITIALS,
     SCREEN_TABLE,
     SCREEN_BLANK,
+    SCREEN_PIN,
+    SCREEN_SERVICE,
+    SCREEN_INPUT_TEST,
+    SCREEN_CALIBRATE,
+    SCREEN_COUNTS,
+    SCREEN_REMOVE,
     SCREEN_COUNT,
 };
 
 struct cabinet;
+
+/* For the service menu. The times are recent averages. */
+struct frame_figures {
+    int64_t shown, missed;
+    micros cost, latency;
+};
 
 /* The seed starts the stream that rounds draw their seeds from. NULL if out of memory. */
 struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed);
@@ -34,6 +46,16 @@ void cabinet_hide(struct cabinet *cabinet);
 /* The tables are copied. The replays are borrowed until the next call. */
 void cabinet_set_standings(struct cabinet *cabinet, const struct standings *standings);
 void cabinet_round_stored(struct cabinet *cabinet);
+
+/* Not while a player is at the controls. */
+void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options);
+void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures);
+
+/* Coins that were paid before this start, and not played. */
+void cabinet_restore_coins(struct cabinet *cabinet, int coins);
+
+/* Leaves whatever is going on, as cabinet_stop does, for touch calibration. */
+void cabinet_calibrate(struct cabinet *cabinet);
 
 /* `now` is any monotonic time. A gap of over a quarter of a second is a stall, and is skipped. */
 void cabinet_advance(struct cabinet *cabinet, micros now);

@@ -19,6 +19,7 @@ enum gesture_kind {
     GESTURE_STEP,   /* `direction` */
     GESTURE_LETTER, /* `letter` */
     GESTURE_ERASE,
+    GESTURE_RAW_TOUCH, /* while `raw` is set: `at` is as the panel gave it */
 };
 
 struct gesture {
@@ -41,6 +42,8 @@ struct controls {
     bool used;
     micros last_activity, last_touch;
     struct point cursor;
+    bool button_down; /* a pointer's, or the action key */
+    bool raw;
 
     struct point travel; /* court units that no tick has taken yet */
     enum { GOAL_NONE, GOAL_JUMP, GOAL_FOLLOW } goal_kind;
@@ -60,6 +63,10 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
 
 /* What the passing of time alone brings, such as a held key's repeat. */
 struct gesture controls_poll(struct controls *controls, micros now);
+
+/* A finger or a pressed pointer is in a corner, or a stick is pushed into one with its button down.
+ */
+bool controls_in_corner(const struct controls *controls, micros now);
 
 /* Forgets the motion and the click that no tick has taken. */
 void controls_drop_motion(struct controls *controls);

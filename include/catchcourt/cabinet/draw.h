@@ -83,6 +83,11 @@ void draw_number(struct scene *scene, struct cell cell, const char *caption, int
 /* Returns the box for the button's icon. */
 struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink);
 
+/* '<' is the key that erases, and '>' the one that accepts. */
+void draw_key(struct scene *scene, struct box box, char key, bool lit);
+
+struct box table_row_box(struct box court, int row);
+
 /* `lit` is a row, or NO_PLACE. */
 void draw_table(struct scene *scene, struct box court, const struct table *table, int lit);
 

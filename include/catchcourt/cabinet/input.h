@@ -12,6 +12,8 @@ enum control_key {
     CONTROL_DOWN,
     CONTROL_ACTION,
     CONTROL_START,
+    CONTROL_COIN,
+    CONTROL_SERVICE,
     CONTROL_ERASE,
     CONTROL_NONE,
 };
@@ -30,11 +32,12 @@ enum input_kind {
     INPUT_GONE,       /* lets go of whatever the device held */
     INPUT_MOTION,     /* at: unaccelerated counts */
     INPUT_CLICK,      /* a relative pointer's button went down */
+    INPUT_RELEASE,    /* and came up */
     INPUT_ABSOLUTE,   /* one whole report of an absolute pointer: at, moved, down */
     INPUT_TOUCH_DOWN, /* contact, at */
     INPUT_TOUCH_MOVE, /* contact, at */
     INPUT_TOUCH_UP,   /* contact; a cancelled touch too */
-    INPUT_KEY,        /* key, down, letter, device_kind; never a repeat */
+    INPUT_KEY,        /* key, down, letter, name, device_kind; never a repeat */
     INPUT_STICK,      /* at: -1..1 on each axis, with the dead zone taken out */
 };
 
@@ -45,7 +48,8 @@ struct device_event {
     int contact;
     bool moved, down;
     enum control_key key;
-    char letter; /* A to Z, or 0 */
+    char letter;      /* A to Z, or 0 */
+    const char *name; /* evdev's, in static storage; or NULL */
     enum device_kind device_kind;
 };
 

@@ -1,18 +1,30 @@
-/* The settings that the cabinet obeys. docs/settings.md explains each. */
+/* The settings that the cabinet obeys. catchcourt.conf(5) explains each. */
 #pragma once
 
 #include <catchcourt/cabinet/phrases.h>
 #include <catchcourt/game/game.h>
+#include <catchcourt/scene/scene.h>
 
 #define DEFAULT_TITLE "Catchcourt"
 
-enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, ROTATION_AUTO = -1 };
+enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
 
 enum touch_style { TOUCH_FOLLOW, TOUCH_DRAG };
 enum absolute_style { ABSOLUTE_AUTO, ABSOLUTE_HOVER, ABSOLUTE_TOUCH };
 enum period_length { PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH };
 
+/* From where a touch panel says a finger is to where it is, both in shares of the panel. */
+struct calibration {
+    bool set;
+    float matrix[6];
+};
+
+struct point calibration_apply(const struct calibration *calibration, struct point at);
+
 struct cabinet_options {
+    struct calibration calibration;
+    int volume, coins_per_play;
+    char pin[PIN_DIGITS + 1];                        /* empty for none */
     bool modes[MODE_COUNT];                          /* at least one */
     int idle_timeout, initials_timeout, blank_after; /* seconds */
     enum touch_style touch;

@@ -5,6 +5,8 @@
     X(CLICK_TO_PLAY, "click_to_play", "CLICK TO PLAY")                                             \
     X(TOUCH_TO_PLAY, "touch_to_play", "TOUCH TO PLAY")                                             \
     X(PRESS_TO_PLAY, "press_to_play", "PRESS TO PLAY")                                             \
+    X(INSERT_COIN, "insert_coin", "INSERT COIN")                                                   \
+    X(CREDITS, "credits", "CREDITS")                                                               \
     X(PLAY, "play", "PLAY")                                                                        \
     X(PLAY_AGAIN, "play_again", "PLAY AGAIN")                                                      \
     X(DEMO, "demo", "DEMO")                                                                        \

@@ -30,6 +30,12 @@ enum request_kind {
     REQUEST_SOUND,
     REQUEST_SAVE_ROUND, /* answer with cabinet_round_stored, whether or not the disk took it */
     REQUEST_NAME_ROUND, /* the one that was saved last */
+    REQUEST_COINS,      /* coins: how many came in, or minus how many a round took */
+    REQUEST_REMOVE_ROW, /* row */
+    REQUEST_NEW_CONTEST,
+    REQUEST_SETTING, /* section, key, value; answer with cabinet_set_options */
+    REQUEST_FORGET_SETTINGS,
+    REQUEST_LEAVE,
 };
 
 struct request {
@@ -40,4 +46,8 @@ struct request {
     const uint8_t *replay; /* borrowed until the next call into the cabinet */
     size_t replay_size;    /* 0 if there is none */
     char name[NAME_BYTES];
+    int coins;
+    uint64_t row;
+    const char *section, *key;
+    char value[96];
 };

@@ -4,10 +4,11 @@
 #include <catchcourt/cabinet/cabinet.h>
 #include <catchcourt/cabinet/controls.h>
 #include <catchcourt/cabinet/draw.h>
+#include <catchcourt/cabinet/grid.h>
 #include <catchcourt/game/demo_player.h>
 #include <catchcourt/game/replay.h>
 
-enum { REQUEST_LIMIT = 32, INITIALS = 3 };
+enum { REQUEST_LIMIT = 32, INITIALS = 3, CALIBRATION_POINTS = 3 };
 
 enum page_kind { PAGE_TITLE, PAGE_HOW_TO, PAGE_DEMO, PAGE_RECORD, PAGE_CURRENT, PAGE_ALL_TIME };
 
@@ -15,6 +16,8 @@ struct attract {
     enum page_kind page;
     enum game_mode mode;
     micros page_start;
+    micros held_since;
+    bool holding; /* a push may yet turn out to be the long hold that asks for the PIN */
     struct demo_player demo;
     struct replay_reader replay;
 };
@@ -37,6 +40,26 @@ struct initials {
     char letters[INITIALS + 1];
     int focus; /* a key of the grid */
     bool refused;
+};
+
+struct service {
+    int focus;
+    bool armed; /* the choice in focus is waiting for a second push */
+    micros armed_at;
+    int table; /* which is on show for removing from */
+    uint64_t row;
+
+    char typed[PIN_DIGITS + 1];
+    int wrong_tries;
+    micros locked_until;
+
+    struct device_event last_push;
+    int pushes;
+
+    struct point touches[CALIBRATION_POINTS];
+    int touch_count;
+    micros mark_shown;
+    bool missed;
 };
 
 struct cabinet {
@@ -62,7 +85,10 @@ struct cabinet {
     struct modes modes;
     struct visit visit;
     struct initials initials;
+    struct service service;
+    struct frame_figures figures;
     int rounds_unstored;
+    int coins; /* paid, and not yet played */
 
     int request_count, requests_taken;
     struct request requests[REQUEST_LIMIT];
@@ -81,7 +107,8 @@ struct screen {
 };
 
 extern const struct screen screen_attract, screen_modes, screen_round, screen_game_over,
-    screen_initials, screen_table, screen_blank;
+    screen_initials, screen_table, screen_blank, screen_pin, screen_service, screen_input_test,
+    screen_calibrate, screen_counts, screen_remove;
 
 /* cabinet.c */
 
@@ -91,7 +118,8 @@ void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch);
 micros cabinet_screen_age(const struct cabinet *cabinet);
 micros cabinet_idle_time(const struct cabinet *cabinet); /* on this screen */
 bool cabinet_idle_too_long(const struct cabinet *cabinet);
-bool gesture_is_push(struct gesture gesture); /* a click, a touch or a button */
+bool cabinet_is_paid(const struct cabinet *cabinet); /* for one more round */
+bool gesture_is_push(struct gesture gesture);        /* a click, a touch or a button */
 
 /* screen_modes.c: to the mode choice, or past it when there is only one. */
 void cabinet_begin_visit(struct cabinet *cabinet);

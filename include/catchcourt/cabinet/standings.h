@@ -20,6 +20,7 @@ enum span { SPAN_CURRENT, SPAN_ALL_TIME, SPAN_COUNT };
 struct standing {
     char name[NAME_BYTES]; /* printable UTF-8 */
     int score;
+    uint64_t id; /* the store's name for the row */
 };
 
 struct table {
@@ -27,7 +28,13 @@ struct table {
     struct standing rows[TABLE_ROWS];
 };
 
+struct takings {
+    int plays, coins;
+    double seconds;
+};
+
 struct standings {
+    struct takings today, total;
     struct table tables[MODE_COUNT][SPAN_COUNT];
     struct {
         uint8_t *bytes; /* verified; NULL if the record holder's round is not to be had */

@@ -10,6 +10,7 @@ enum flag {
     FLAG_CURRENT,
     FLAG_LIMIT,
     FLAG_JSON,
+    FLAG_YES,
     FLAG_SEED,
     FLAG_SECONDS,
     FLAG_SIZE,
@@ -40,8 +41,9 @@ struct command {
     int (*run)(const struct invocation *invocation);
 };
 
-extern const struct command cmd_run, cmd_scores, cmd_config, cmd_demo, cmd_replay, cmd_verify,
-    cmd_reset_console;
+extern const struct command cmd_run, cmd_scores, cmd_scores_remove, cmd_scores_rename,
+    cmd_scores_reset, cmd_stats, cmd_doctor, cmd_calibrate, cmd_config, cmd_demo, cmd_replay,
+    cmd_verify, cmd_reset_console;
 
 /* arguments.c */
 

@@ -42,6 +42,8 @@ int devices_total(const struct devices *devices);
 
 /* For the readers in devices_libinput.c and joysticks.c. */
 int devices_open(struct devices *devices, const char *path, int flags); /* or -errno */
+void devices_each_node(struct udev *udev, void (*visit)(void *context, struct udev_device *device),
+                       void *context);
 int devices_number(const char *sysname);
 bool devices_is_joystick(struct udev_device *device);
 void devices_announce(struct devices *devices, int number, enum device_kind kind, bool present);

@@ -17,6 +17,6 @@ const char *csv_line_cell(const struct csv_line *line, int index);
 /* In quotes only if it needs them. */
 void csv_line_put(FILE *out, const char *cell, char separator);
 
-/* A spreadsheet takes a cell that starts with one of these for a formula; an apostrophe before it
- * makes it text. */
-#define FORMULA_STARTS "=+-@\t'"
+/* The same, with an apostrophe in front if a spreadsheet would take it for a formula. */
+void csv_line_put_text(FILE *out, const char *text, char separator);
+const char *csv_line_unguarded(const char *cell);

@@ -1,14 +1,16 @@
 /* Reading a whole file, and the one way that this program writes one. Errors are errno values. */
 #pragma once
 
-#include <stddef.h>
+#include <stdbool.h>
+#include <stdio.h>
 
 struct contents {
     char *bytes; /* with a 0 after the end; the caller frees it */
     size_t size;
 };
 
-/* EFBIG past the limit, without reading the file. `directory` may be AT_FDCWD. */
+/* EFBIG past the limit, without reading the file. `directory` may be AT_FDCWD; in any other, which
+ * may be the service's and read by root, a symbolic link is refused. */
 int file_read(int directory, const char *name, size_t limit, struct contents *contents);
 
 /*
@@ -21,5 +23,24 @@ int file_replace(int directory, const char *name, const void *bytes, size_t size
 /* Opens a directory, making it and its parents if need be. Returns it, or -1 with errno set. */
 int directory_make(int parent, const char *path);
 
-/* Waits for the writers' lock, which closing the directory releases. EWOULDBLOCK after 10 s. */
-int directory_lock(int directory);
+/*
+ * Makes and opens a directory, and waits for the writers' lock, which closing it releases. Returns
+ * it, or -1 with errno set: EWOULDBLOCK after 10 s.
+ */
+int directory_take(const char *path);
+
+/* In memory or under an overlay, where writes succeed and are gone after a reboot. */
+bool directory_is_temporary(const char *path);
+#define TEMPORARY_STORAGE                                                                          \
+    "the scores are on temporary storage, and will be gone after a reboot; set [scores] "          \
+    "directory to a place on a real disk"
+
+const char *file_error_text(int error);
+
+/* A file that holds one whole number. Anything else reads as 0. */
+int file_read_number(int directory, const char *name);
+int file_replace_number(int directory, const char *name, int number);
+
+/* Builds contents in memory with stdio. */
+FILE *contents_start(struct contents *contents);
+void contents_end(FILE *out, const struct contents *contents);

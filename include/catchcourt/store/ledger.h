@@ -28,6 +28,9 @@ struct ledger {
 void ledger_init(struct ledger *ledger, const char *directory, struct period_rule rule);
 void ledger_finish(struct ledger *ledger);
 
+/* The settings have changed. Rounds that still wait go to the new directory. */
+void ledger_move(struct ledger *ledger, const char *directory, struct period_rule rule);
+
 /* Takes over the replay, which may be empty. A round that scored nothing is not a row. */
 void ledger_add(struct ledger *ledger, struct round_result round, struct contents replay,
                 time_t now);

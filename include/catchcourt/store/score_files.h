@@ -1,4 +1,4 @@
-/* The files of the data directory. docs/scores.md says what each holds. */
+/* The files of the data directory. catchcourt-scores(5) says what each holds. */
 #pragma once
 
 #include <catchcourt/store/score_table.h>
@@ -7,6 +7,9 @@
 #define PREVIOUS_FILE "highscores.previous.csv"
 #define DAMAGED_FILE "highscores.damaged"
 #define WAITING_FILE "highscores.waiting.csv"
+#define REMOVED_FILE "removed.csv"
+#define CONTEST_FILE "contest"
+#define CALIBRATE_FILE "calibrate"
 #define LAST_ROUND_FILE "last-round"
 #define REPLAY_DIRECTORY "replays"
 
@@ -25,6 +28,7 @@ int score_file_save(int directory, const char *name, const struct score_table *t
 /* Saves the main table, keeps the one before it, and deletes the replays of rows that have gone. */
 int score_file_publish(int directory, const struct score_table *table);
 
+int contest_file_save(int directory, const struct score_table *table);
 int replay_file_save(int directory, int round, struct contents replay);
 
 enum proof { PROOF_GOOD, PROOF_NO_REPLAY, PROOF_FAILED };

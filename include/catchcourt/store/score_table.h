@@ -49,7 +49,14 @@ struct score_row {
     struct score score;
 };
 
+/* When a new contest began. Rows from before it are not current, whatever the period. */
+struct contest {
+    int last_round;
+    time_t when; /* for rows that have no round */
+};
+
 struct score_table {
+    struct contest contests[MODE_COUNT];
     char *head; /* everything up to the end of the header, without its line ending */
     const char *newline;
     char separator;
@@ -78,9 +85,12 @@ struct contents score_table_format(const struct score_table *table);
 
 void score_table_sort(struct score_table *table);
 struct score_row *score_table_find(const struct score_table *table, int round);
+
+/* What finds the row again after the file has changed: its round, or if typed, its bytes. */
+uint64_t score_row_id(const struct score_row *row);
 int score_table_last_round(const struct score_table *table);
 
-/* Drops the rows that have no claim to be kept: see docs/scores.md. */
+/* Drops the rows that have no claim to be kept: see catchcourt-scores(5). */
 void score_table_prune(struct score_table *table, struct period_rule rule);
 
 struct score_filter {

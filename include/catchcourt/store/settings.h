@@ -1,14 +1,16 @@
-/* The settings file. docs/settings.md describes every key. */
+/* The settings file. catchcourt.conf(5) describes every key. */
 #pragma once
 
 #include <catchcourt/base/problem.h>
 #include <catchcourt/cabinet/input.h>
 #include <catchcourt/store/dates.h>
+#include <catchcourt/store/files.h>
 
 #include <limits.h>
 #include <stddef.h>
 
 #define SETTINGS_FILE "catchcourt.conf"
+#define MENU_FILE "menu.conf" /* in the data directory; it overrides the other */
 
 enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 96, SETTING_BYTES = 1024 };
 
@@ -27,10 +29,12 @@ struct settings {
     char scores_directory[SETTING_BYTES];
     int period_starts;
     char sound_device[256];
-    int volume;
 
     char config_dir[PATH_MAX];
-    int lines[SETTING_LIMIT]; /* where each setting was read; 0 for a default */
+    struct origin {
+        int line; /* 0 for a default */
+        bool menu;
+    } origins[SETTING_LIMIT];
 };
 
 /* One key. */
@@ -51,7 +55,14 @@ struct setting_type {
 
 /* setting_types.c */
 extern const struct setting_type type_whole, type_factor, type_switch, type_choice, type_rotation,
-    type_text, type_modes, type_time_of_day, type_keys, type_display_mode;
+    type_text, type_modes, type_time_of_day, type_pin;
+
+/* Adds a word to a list with commas. */
+void setting_list_append(char text[SETTING_BYTES], const char *word);
+#define LIST_SEPARATORS ", \t"
+
+/* setting_types_devices.c */
+extern const struct setting_type type_keys, type_display_mode, type_calibration;
 
 /* settings.c */
 
@@ -68,3 +79,13 @@ struct period_rule settings_period(const struct settings *settings);
 
 /* Logs each mistake as "file:line: cause", keeps the default for it, and returns how many. */
 int settings_load(struct settings *settings, const char *config_dir);
+
+/* The same, without what was set in the service menu. */
+int settings_load_file(struct settings *settings, const char *config_dir);
+
+/* Sets a value as the service menu does. */
+void settings_override(struct settings *settings, const char *section, const char *key,
+                       const char *value);
+
+/* What MENU_FILE should now hold. The caller frees it. */
+struct contents settings_format_overrides(const struct settings *settings);

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Bash completion for catchcourt.
+_catchcourt() {
+    local word=${COMP_WORDS[COMP_CWORD]} command='' offers='' i
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        case ${COMP_WORDS[i]} in
+        --config-dir | --mode | --limit | --seed | --seconds | --size | --png | --record) ((i++)) ;;
+        -*) ;;
+        *) command+="${COMP_WORDS[i]} " ;;
+        esac
+    done
+
+    case ${COMP_WORDS[COMP_CWORD - 1]}:$word:$command in
+    --mode:*) offers='classic rails' ;;
+    --config-dir:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
+    *:-*)
+        case $command in
+        'scores ') offers='--mode --current --limit --json' ;;
+        scores*) offers='--mode --current --yes' ;;
+        stats*) offers='--json' ;;
+        demo*) offers='--mode --seed --seconds --size --png --record' ;;
+        replay*) offers='--size --png' ;;
+        esac
+        offers+=' --config-dir --system --help --version'
+        ;;
+    *:) offers='run scores stats config doctor calibrate demo replay verify reset-console' ;;
+    *':scores ') offers='remove rename reset' ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
+}
+complete -o default -F _catchcourt catchcourt

@@ -1,0 +1,30 @@
+/* A look at the hardware that disturbs nobody who is using it. */
+#pragma once
+
+#include <catchcourt/cabinet/input.h>
+
+#include <stdbool.h>
+
+enum { SURVEY_CONNECTORS = 16, SURVEY_INPUTS = 64 };
+
+struct card_survey {
+    char driver[32];
+    bool drives_screens, held;
+    int connector_count;
+    struct connector_survey {
+        char name[32];
+        bool connected;
+        char modes[512]; /* the different sizes, parted by spaces */
+    } connectors[SURVEY_CONNECTORS];
+};
+
+/* False, with errno set, if the card cannot be opened. */
+bool survey_card(const char *path, struct card_survey *survey);
+
+struct input_survey {
+    char path[64], name[128];
+    enum device_kind kind;
+};
+
+/* Those that one can play with. Returns how many. */
+int survey_inputs(struct input_survey inputs[SURVEY_INPUTS]);
