@@ -12,7 +12,7 @@ subdir('vm')
 
 # Debian's Python comes first: it is the one that sees Debian's packages.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'), disabler: true)
-cli_tests = ['installed', 'replays', 'saving', 'scores', 'settings', 'usage']
+cli_tests = ['edits', 'installed', 'manuals', 'replays', 'saving', 'scores', 'settings', 'usage']
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],

@@ -1,6 +1,9 @@
 import json
 import os
+import pty
+import re
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -40,7 +43,22 @@ class Home:
         return json.loads(self.run("scores", "--json", *words).stdout)
 
 
+def on_a_terminal(command, **environment):
+    ours, theirs = pty.openpty()
+    subprocess.run(command, stdout=theirs, stderr=theirs, check=True,
+                   env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment})
+    os.close(theirs)
+    with open(ours, "rb", buffering=0) as terminal:
+        return terminal.read(1 << 16).decode()
+
+
+def commands_of(home):
+    listing = home.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  ([a-z-]+(?: [a-z]+)?) ", listing, re.MULTILINE)
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TZ", "Europe/Berlin")
+    time.tzset()
     return Home(tmp_path)

@@ -1,9 +1,9 @@
 import datetime
 import os
-import pty
-import subprocess
 
 import pytest
+
+from conftest import on_a_terminal
 
 CLEAN = """name,score,mode,catches,seconds,date,input,round
 ADA,212,classic,24,38.4,2026-12-25T16:02:59+01:00,touch,42
@@ -42,15 +42,6 @@ rank  name     score  catches  seconds  date              input
    3  BOB         90       11     15.5  2026-12-23 09:30  keys
    4  Typed        5
 """
-
-
-def on_a_terminal(command, **environment):
-    ours, theirs = pty.openpty()
-    subprocess.run(command, stdout=theirs, stderr=theirs, check=True,
-                   env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment})
-    os.close(theirs)
-    with open(ours, "rb", buffering=0) as terminal:
-        return terminal.read(1 << 16).decode()
 
 
 def test_a_terminal_gets_colour_and_the_files_name_but_no_escapes_from_names(home):

@@ -12,7 +12,7 @@ def in_force(text):
     for line in text.splitlines():
         if line.startswith("["):
             section = line
-        elif match := re.fullmatch(r'(\w+) = "?(.*?)"?( +# \S+)?', line):
+        elif match := re.fullmatch(r'(\w+) = ?"?(.*?)"?( +# \S+)?', line):
             found[f"{section} {match[1]}"] = match[2]
     return found
 

@@ -3,12 +3,11 @@ import subprocess
 
 import pytest
 
-from conftest import PROGRAM
+from conftest import PROGRAM, commands_of
 
 
 def test_every_command_has_help(home):
-    listing = home.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    commands = re.findall(r"^  ([a-z-]+(?: [a-z]+)?) ", listing, re.MULTILINE)
+    commands = commands_of(home)
     assert {"run", "scores", "config", "demo", "replay", "verify"} <= set(commands)
     for command in commands:
         assert home.run(*command.split(), "--help").stdout.startswith(f"Usage: catchcourt {command} ")

@@ -23,6 +23,7 @@ unit_tests = {
   'ledger': [store, scratch],
   'pacer': [app],
   'replay': [game],
+  'service': [rig],
   'synth': [sound],
   'unattended': [rig],
 }

@@ -36,18 +36,6 @@ static void reach_initials(void)
     rig_wait(rig, MS(350));
 }
 
-static struct point place_of(const char *words)
-{
-    const struct scene *scene = rig_draw(rig);
-    const struct item *item = scene->items + scene->count; /* the last: keys come after slots */
-    while (item-- > scene->items) {
-        if (item->kind == ITEM_TEXT && strcmp(scene->text + item->text, words) == 0)
-            return box_centre(item->box);
-    }
-    fail_msg("\"%s\" is not on the screen", words);
-    return (struct point){0};
-}
-
 #define assert_screen(name) assert_string_equal(screen_name_text(rig->cabinet->screen), name)
 
 TEST(attract_cycles_in_silence)
@@ -110,7 +98,7 @@ TEST(mode_choice_is_skipped_when_one_mode_is_on)
     rig_tap(rig, (struct point){790, 5});
     assert_screen("modes");
     rig_wait(rig, MS(400));
-    rig_tap(rig, place_of("RAILS"));
+    rig_tap(rig, rig_place_of(rig, "RAILS"));
     assert_int_equal(cabinet->game.mode, MODE_RAILS);
 }
 
@@ -179,13 +167,13 @@ TEST(initials_by_finger_and_by_mouse)
     reach_initials();
     const char *keys[] = {"Z", "O", "E", "DONE"};
     for (int i = 0; i < COUNT(keys); i++)
-        rig_tap(rig, place_of(keys[i]));
+        rig_tap(rig, rig_place_of(rig, keys[i]));
     assert_string_equal(rig->named.name, "ZOE");
     assert_int_equal(rig_find_text(rig, "ZOE")->colour, CREAM); /* the lit row */
 
     reach_initials();
     for (int i = 0; i < COUNT(keys); i++) {
-        struct point to = place_of(keys[i]), from = rig->cabinet->controls.cursor;
+        struct point to = rig_place_of(rig, keys[i]), from = rig->cabinet->controls.cursor;
         float unit = rig->cabinet->layout.unit;
         rig_move(rig, (to.x - from.x) / unit, (to.y - from.y) / unit);
         rig_click(rig);

@@ -7,6 +7,7 @@
 #include <catchcourt/render/text.h>
 
 static struct font *font;
+static bool whole_screen; /* calibration uses all of it */
 static int smallest_allowed, texts_checked;
 
 static bool overlap(struct area a, struct area b)
@@ -31,7 +32,8 @@ static void check_frame(const struct layout *layout)
 
 static bool has_a_home(const struct layout *layout, struct area area)
 {
-    bool home = area_covers(area_of_box(layout->court), area);
+    struct area screen = {0, 0, layout->width, layout->height};
+    bool home = area_covers(whole_screen ? screen : area_of_box(layout->court), area);
     for (int i = 0; i < CELL_COUNT; i++)
         home |= area_covers(area_of_box(box_inset(layout->cells[i].box, -1)), area);
     return home;
@@ -44,6 +46,7 @@ static void check_screen(struct rig *rig, const char *name)
     struct area inks[256];
     int count = 0;
     check_frame(layout);
+    whole_screen = rig->cabinet->screen == SCREEN_CALIBRATE;
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
         const char *text = item->kind == ITEM_TEXT ? scene->text + item->text : "a shape";
         struct text_setting setting = {0};

@@ -57,6 +57,8 @@ static struct device_event random_event(void)
     event.moved = between(0, 1);
     event.down = between(0, 1);
     event.key = between(0, CONTROL_NONE);
+    if (event.key == CONTROL_SERVICE && between(0, 99) > 0)
+        event.key = CONTROL_ACTION;
     event.letter = (char)between('A', 'Z');
     event.device_kind = between(0, DEVICE_TOUCH);
     return event;
@@ -95,7 +97,7 @@ static void play_until(int last_round, struct renderer *renderer, struct surface
         for (int i = between(1, 6); i > 0; i--) {
             cabinet_input(cabinet, random_event(), now);
             for (struct request request; cabinet_next_request(cabinet, &request);) {
-                if (request.kind != REQUEST_SOUND)
+                if (request.kind == REQUEST_SAVE_ROUND || request.kind == REQUEST_NAME_ROUND)
                     store(&request);
             }
         }

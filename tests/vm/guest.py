@@ -66,7 +66,8 @@ class Guest:
             pass
         self.run("mount -t 9p -o trans=virtio,msize=262144 shared /mnt; modprobe uinput; "
                  "stty -F /dev/ttyS2 raw; "
-                 "journalctl -b -f -n all -o cat -u catchcourt >/dev/ttyS2 2>&1 &")
+                 "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + "
+                 "UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >/dev/ttyS2 2>&1 &")
 
     def read_line(self, stream):
         line = stream.readline()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 
 import sight
 from guest import IMAGE, Guest
@@ -39,6 +40,7 @@ class Kiosk(Guest):
             self.write(f"{DATA}/highscores.csv", scores)
         self.mark_log()
         self.run("systemctl start catchcourt")
+        self.await_log("Started catchcourt")
         self.rotation, self.court = 0, None
 
     def load_faults(self):
@@ -52,7 +54,11 @@ class Kiosk(Guest):
         self.run(f": >/run/faults/{name}" if on else f"rm /run/faults/{name}")
 
     def mark_log(self):
-        self.log_start = len(self.journal())
+        """From here on, log() has only what is logged later. The journal reaches us late."""
+        mark = f"mark {time.monotonic_ns()}\n"
+        self.run(f"systemd-cat -t mark echo {mark.strip()}")
+        wait_until(lambda: mark in self.journal(), "the journal to catch up")
+        self.log_start = self.journal().index(mark) + len(mark)
 
     def log(self):
         return self.journal()[self.log_start:]

@@ -98,7 +98,6 @@ def test_the_screen_blanks_and_a_touch_only_wakes_it(kiosk, faults):
     kiosk.await_court()
     with Touchscreen(kiosk) as finger:
         wait_until(lambda: power() == "Off", "the screen to power down")
-        time.sleep(1)  # for the log to catch up
         kiosk.mark_log()
         time.sleep(1)
         assert kiosk.log() == ""

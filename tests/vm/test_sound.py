@@ -1,9 +1,12 @@
 import array
 import cmath
 
+import pytest
+
 from guest import BOCHS
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
+from waiting import wait_until
 
 RATE = 8000
 WINDOW = 480
@@ -43,3 +46,17 @@ def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
     print("strength and time of each note:", found)
     assert all(strength > 500 for strength, _ in found)
     assert all(one[1] + 0.05 < later[1] for one, later in zip(found, found[1:]))
+
+
+@pytest.mark.parametrize("device, words", [("default", "cannot be used"), ("file:/srv/fifo,raw", "is stuck")])
+def test_a_missing_or_stuck_device_is_logged_once_and_play_goes_on(kiosk, device, words):
+    kiosk.run("rm -f /srv/fifo; mkfifo -m 666 /srv/fifo")  # nobody reads it
+    kiosk.restart(CLASSIC_ONLY + f"[sound]\ndevice = {device}")
+    with Mouse(kiosk) as mouse:
+        mouse.start_round()
+        wait_until(lambda: mouse.push() or words in kiosk.log(), "the complaint")
+        for _ in range(20):
+            mouse.push()
+        mouse.catch_one()
+    assert kiosk.stop_round()["catches"] >= 1
+    assert kiosk.log().count("no sound") == 1 and kiosk.unit("Result") == "success"

@@ -4,6 +4,7 @@
 #include <catchcourt/scene/rotation.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct rig *rig_start(const struct cabinet_options *options, int width, int height, int rotation)
@@ -30,6 +31,9 @@ void rig_take_requests(struct rig *rig)
                 cabinet_round_stored(rig->cabinet);
         } else if (request.kind == REQUEST_NAME_ROUND) {
             rig->named = request;
+        } else {
+            rig->other = request;
+            rig->coins += request.coins;
         }
     }
 }
@@ -69,6 +73,17 @@ const struct item *rig_find_text(struct rig *rig, const char *words)
     return NULL;
 }
 
+struct point rig_place_of(struct rig *rig, const char *words)
+{
+    const struct item *item = rig_find_text(rig, words);
+    if (!item) {
+        fprintf(stderr, "\"%s\" is not on the %s screen\n", words,
+                screen_name_text(rig->cabinet->screen));
+        abort();
+    }
+    return box_centre(item->box);
+}
+
 void rig_send(struct rig *rig, struct device_event event)
 {
     cabinet_input(rig->cabinet, event, rig->now);
@@ -78,6 +93,7 @@ void rig_send(struct rig *rig, struct device_event event)
 void rig_click(struct rig *rig)
 {
     rig_send(rig, (struct device_event){INPUT_CLICK, RIG_MOUSE});
+    rig_send(rig, (struct device_event){INPUT_RELEASE, RIG_MOUSE});
 }
 
 void rig_move(struct rig *rig, float x_units, float y_units)
@@ -166,6 +182,7 @@ struct standings rig_standings(const char *name, int best)
         table->count = TABLE_ROWS;
         for (int row = 0; row < TABLE_ROWS; row++) {
             table->rows[row].score = best - 10 * row;
+            table->rows[row].id = 100 * i + row;
             snprintf(table->rows[row].name, NAME_BYTES, "%s", name ? name : names[row]);
         }
     }

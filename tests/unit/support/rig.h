@@ -14,7 +14,8 @@ struct rig {
     void (*each_frame)(struct rig *rig);
 
     int saves, sounds[SOUND_COUNT], last_catch_pitch;
-    struct request saved, named;
+    struct request saved, named, other; /* the last of each */
+    int coins;                          /* as the requests add up */
     struct scene scene;
 };
 
@@ -27,6 +28,7 @@ const struct scene *rig_draw(struct rig *rig);
 
 /* The first text item with exactly these words, or NULL. */
 const struct item *rig_find_text(struct rig *rig, const char *words);
+struct point rig_place_of(struct rig *rig, const char *words); /* which must be there */
 
 void rig_send(struct rig *rig, struct device_event event);
 void rig_take_requests(struct rig *rig);

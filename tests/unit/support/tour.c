@@ -1,5 +1,7 @@
 #include "tour.h"
 
+#include <catchcourt/base/numbers.h>
+
 const struct screen_size tour_sizes[TOUR_SIZES] = {
     {480, 320}, {800, 480}, {720, 720}, {1366, 768}, {1920, 1080}, {1080, 1920}, {3840, 2160},
 };
@@ -68,6 +70,26 @@ static void tour_a_visit(struct rig *rig, bool longest)
     visit(rig, "own-row", SECONDS(1));
 }
 
+static void tour_the_service_menu(struct rig *rig)
+{
+    static const enum screen_name pages[] = {SCREEN_PIN, SCREEN_SERVICE, SCREEN_INPUT_TEST,
+                                             SCREEN_COUNTS, SCREEN_REMOVE};
+    rig->cabinet->options.coins_per_play = 2;
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig_press(rig, CONTROL_COIN);
+    visit(rig, "coins", MS(200));
+    for (int i = 0; i < COUNT(pages); i++) {
+        cabinet_go(rig->cabinet, pages[i]);
+        rig_wait(rig, MS(400));
+        rig_press(rig, CONTROL_DOWN);
+        if (pages[i] != SCREEN_SERVICE && pages[i] != SCREEN_COUNTS)
+            rig_press(rig, CONTROL_ACTION);
+        visit(rig, screen_name_text(pages[i]), 0);
+    }
+    cabinet_calibrate(rig->cabinet);
+    visit(rig, "calibrate", MS(100));
+}
+
 void tour(struct screen_size size, enum device_kind device, bool longest,
           void (*stop)(struct rig *rig, const char *name))
 {
@@ -89,4 +111,5 @@ void tour(struct screen_size size, enum device_kind device, bool longest,
     visit_page(rig, PAGE_RECORD, "record", SECONDS(9));
     visit_page(rig, PAGE_CURRENT, "table", SECONDS(1));
     tour_a_visit(rig, longest);
+    tour_the_service_menu(rig);
 }
