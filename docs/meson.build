@@ -1,0 +1,12 @@
+scdoc = find_program('scdoc', native: true, required: get_option('manuals'))
+foreach page : scdoc.found() ? ['catchcourt.1', 'catchcourt.conf.5', 'catchcourt-scores.5'] : []
+  custom_target(page,
+    input: page + '.scd',
+    output: page,
+    command: scdoc,
+    feed: true,
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man' + page.split('.')[-1],
+  )
+endforeach
