@@ -100,7 +100,9 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
 
 void effect_draw_reversal(struct scene *scene, struct point ball, float radius, micros age)
 {
+    /* On a whole pixel, so that every ball's ring has the same mask. */
+    struct point centre = {roundf(ball.x), roundf(ball.y)};
     if (age >= 0)
-        draw_ripple(scene, ball, 1.3F * radius, 2.1F * radius, 0.7F * radius,
-                    progress(micros_to_seconds(age), 0, 0.25F), CREAM);
+        draw_ripple(scene, centre, 1.3F * radius, 1.8F * radius, 0.6F * radius,
+                    progress(micros_to_seconds(age), 0, 0.22F), CREAM);
 }

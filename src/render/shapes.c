@@ -129,6 +129,56 @@ static int find_stamp(struct shapes *shapes, const struct item *item, struct are
     return row;
 }
 
+static void paint_part(struct shapes *shapes, struct canvas *canvas, const struct item *item,
+                       struct area area)
+{
+    if (area_is_empty(area))
+        return;
+    cover(item, area, shapes->scratch, 0);
+    canvas_blend(canvas, area, item->colour, shapes->scratch, area.left, area.top);
+}
+
+/* In the area's rows, a slanted line crosses only a few of its box's columns. */
+static struct area near_line(const struct item *item, struct area area)
+{
+    struct box span = item->box;
+    float reach = item->radius + 1;
+    if (fabsf(span.height) < 1)
+        return area;
+    float a = span.x + span.width * ((float)area.top - reach - span.y) / span.height;
+    float b = span.x + span.width * ((float)area.bottom + reach - span.y) / span.height;
+    return area_common(area, (struct area){(int)(fminf(a, b) - reach) - 1, area.top,
+                                           (int)(fmaxf(a, b) + reach) + 1, area.bottom});
+}
+
+/* Half the width that a hollow box leaves empty in all of the area's rows; 0 or less for none. */
+static float half_hole(const struct item *item, struct area area)
+{
+    struct box hole = box_inset(item->box, item->outline + 1);
+    float middle = box_centre(hole).y;
+    float corner =
+        fmaxf(fminf(item->radius - item->outline - 1, fminf(hole.width, hole.height) / 2), 0);
+    float past =
+        fmaxf(middle - (float)area.top, (float)area.bottom - middle) - (hole.height / 2 - corner);
+    if (item->outline == 0 || past > corner)
+        return 0;
+    return hole.width / 2 - corner + sqrtf(corner * corner - fmaxf(past, 0) * fmaxf(past, 0));
+}
+
+static void paint_around_hole(struct shapes *shapes, struct canvas *canvas, const struct item *item,
+                              struct area area)
+{
+    float half = half_hole(item, area), centre = box_centre(item->box).x;
+    struct area left = area, right = {0};
+    if (half > 2) {
+        right = area;
+        left.right = MIN(area.right, (int)ceilf(centre - half));
+        right.left = MAX(area.left, (int)floorf(centre + half));
+    }
+    paint_part(shapes, canvas, item, left);
+    paint_part(shapes, canvas, item, right);
+}
+
 void shape_paint(struct shapes *shapes, struct canvas *canvas, const struct item *item,
                  struct area area)
 {
@@ -138,8 +188,9 @@ void shape_paint(struct shapes *shapes, struct canvas *canvas, const struct item
         struct area bounds = shape_bounds(item);
         int row = find_stamp(shapes, item, bounds);
         canvas_blend(canvas, area, item->colour, shapes->stamps, bounds.left, bounds.top - row);
+    } else if (item->kind == ITEM_BOX) {
+        paint_around_hole(shapes, canvas, item, area);
     } else {
-        cover(item, area, shapes->scratch, 0);
-        canvas_blend(canvas, area, item->colour, shapes->scratch, area.left, area.top);
+        paint_part(shapes, canvas, item, near_line(item, area));
     }
 }

@@ -1,13 +1,17 @@
 /* Usage: bench FILE.csv. Prints median times, and saves them. */
 #include <catchcourt/base/text.h>
 #include <catchcourt/cabinet/screen.h>
+#include <catchcourt/platform/speaker.h>
+#include <catchcourt/platform/synth.h>
 #include <catchcourt/render/renderer.h>
 
+#include <alsa/asoundlib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { SAMPLES = 601, BALLS = 100, TICKS_PER_SAMPLE = 100 };
+enum { SAMPLES = 601, SOUND_SAMPLES = 31, BALLS = 100, TICKS_PER_SAMPLE = 100 };
 
 static FILE *csv;
 static double samples[SAMPLES];
@@ -24,11 +28,11 @@ static int compare(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void report(const char *scene)
+static void report(const char *scene, int count)
 {
-    qsort(samples, SAMPLES, sizeof *samples, compare);
-    printf("%-26s %9.2f %9.2f\n", scene, samples[SAMPLES / 2], samples[SAMPLES * 99 / 100]);
-    fprintf(csv, "%s,catchcourt,%.2f\n", scene, samples[SAMPLES / 2]);
+    qsort(samples, count, sizeof *samples, compare);
+    printf("%-26s %9.2f %9.2f\n", scene, samples[count / 2], samples[count * 99 / 100]);
+    fprintf(csv, "%s,catchcourt,%.2f\n", scene, samples[count / 2]);
 }
 
 /* Catches until there are enough balls. Here and below, a hit is undone so that play goes on. */
@@ -55,7 +59,7 @@ static void bench_tick(void)
         }
         samples[i] = (microseconds() - start) / TICKS_PER_SAMPLE;
     }
-    report("tick-100");
+    report("tick-100", SAMPLES);
 }
 
 /* As often as the rules or the limit on flashing allow, or oftener. */
@@ -104,11 +108,39 @@ static void bench_frame(const char *name, bool effects)
         renderer_paint(renderer, &buffers[frame & 1]);
         samples[MAX(frame, 0)] = microseconds() - start;
     }
-    report(name);
+    report(name, SAMPLES);
     surface_finish(&buffers[0]);
     surface_finish(&buffers[1]);
     renderer_destroy(renderer);
     cabinet_destroy(cabinet);
+}
+
+static _Atomic double handed_over;
+
+/* Takes the place of ALSA's own: a device that plays in real time, and notes the first sound. */
+snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t size)
+{
+    (void)pcm;
+    if (handed_over == 0 && ((const int16_t *)buffer)[size / 2] != 0)
+        handed_over = microseconds();
+    usleep(size * 1000000 / SYNTH_RATE);
+    return (snd_pcm_sframes_t)size;
+}
+
+static void bench_sound(void)
+{
+    struct speaker *speaker = speaker_create("null", 70);
+    for (int i = 0; i < SOUND_SAMPLES; i++) {
+        usleep(60000 + 313 * i);
+        handed_over = 0;
+        double start = microseconds();
+        speaker_play(speaker, SOUND_STEP, 0);
+        while (handed_over == 0 && microseconds() - start < 1e6)
+            usleep(100);
+        samples[i] = handed_over - start;
+    }
+    report("sound-to-device", SOUND_SAMPLES);
+    speaker_destroy(speaker);
 }
 
 int main(int argc, char **argv)
@@ -121,5 +153,6 @@ int main(int argc, char **argv)
     bench_frame("frame-1080p-100", false);
     bench_frame("frame-1080p-100-effects", true);
     bench_tick();
+    bench_sound();
     return fclose(csv) != 0;
 }

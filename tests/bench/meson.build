@@ -1,1 +1,1 @@
-executable('bench', 'bench.c', dependencies: [cabinet, render])
+executable('bench', 'bench.c', dependencies: [cabinet, render, sound])

@@ -27,8 +27,9 @@ class Home:
         return [PROGRAM, "--config-dir", self.path, *map(str, words)]
 
     def run(self, *words, status=0, **options):
-        result = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=120,
-                                **options)
+        result = subprocess.run(
+            self.command(*words), capture_output=True, text=True, timeout=120, **options
+        )
         assert result.returncode == status, result.stderr
         return result
 
@@ -45,8 +46,13 @@ class Home:
 
 def on_a_terminal(command, **environment):
     ours, theirs = pty.openpty()
-    subprocess.run(command, stdout=theirs, stderr=theirs, check=True,
-                   env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment})
+    subprocess.run(
+        command,
+        stdout=theirs,
+        stderr=theirs,
+        check=True,
+        env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment},
+    )
     os.close(theirs)
     with open(ours, "rb", buffering=0) as terminal:
         return terminal.read(1 << 16).decode()

@@ -37,7 +37,9 @@ def names(home, *words):
 
 def test_remove_shows_the_row_asks_and_can_be_undone_by_pasting(home):
     for answer in ("", "n\n"):
-        assert "classic #2, RUD, 90" in home.run("scores", "remove", 2, input=answer, status=1).stdout
+        assert (
+            "classic #2, RUD, 90" in home.run("scores", "remove", 2, input=answer, status=1).stdout
+        )
         assert home.table.read_text() == TABLE
     home.run("scores", "remove", 2, input="Y\n")
     home.run("scores", "remove", 2, "--yes")
@@ -50,23 +52,28 @@ def test_remove_shows_the_row_asks_and_can_be_undone_by_pasting(home):
     assert names(home) == ["ADA", "RUD", "Typed", "EVE"]
 
 
-@pytest.mark.parametrize("words, status, cause", [
-    (["remove", "1"], 2, "choose with --mode"),
-    (["remove", "first"], 2, "RANK cannot be"),
-    (["remove", "9"], 1, "no rank 9"),
-    (["remove", "1", "--current"], 1, "no rank 1"),
-    (["rename", "2", "x" * 17], 2, "1 to 16"),
-    (["rename", "2", "\x1b[31m"], 2, "printable"),
-    (["rename", "2", "two\nlines"], 2, "printable"),
-    (["rename", "2", ""], 2, "1 to 16"),
-])
+@pytest.mark.parametrize(
+    "words, status, cause",
+    [
+        (["remove", "1"], 2, "choose with --mode"),
+        (["remove", "first"], 2, "RANK cannot be"),
+        (["remove", "9"], 1, "no rank 9"),
+        (["remove", "1", "--current"], 1, "no rank 1"),
+        (["rename", "2", "x" * 17], 2, "1 to 16"),
+        (["rename", "2", "\x1b[31m"], 2, "printable"),
+        (["rename", "2", "two\nlines"], 2, "printable"),
+        (["rename", "2", ""], 2, "1 to 16"),
+    ],
+)
 def test_a_wrong_edit_changes_nothing(home, words, status, cause):
     assert cause in home.run("scores", *words, "--yes", status=status).stderr
     assert home.table.read_text() == TABLE
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+44", "-x", "@SUM(A1)", "'quoted", "'=both", 'a;b,"c"',
-                                  "李" * 16, "name", "007"])
+@pytest.mark.parametrize(
+    "name",
+    ["=1+1", "+44", "-x", "@SUM(A1)", "'quoted", "'=both", 'a;b,"c"', "李" * 16, "name", "007"],
+)
 def test_a_name_reads_back_unchanged_and_is_no_formula(home, name):
     home.run("scores", "rename", "--mode", "classic", "--yes", "--", 1, name)
     assert names(home)[0] == name
@@ -84,7 +91,9 @@ def test_reset_keeps_what_it_takes(home):
 
 
 def save_rounds(home, count):
-    subprocess.run([BUILD / "tests/save-rounds", home.data, str(count)], check=True, capture_output=True)
+    subprocess.run(
+        [BUILD / "tests/save-rounds", home.data, str(count)], check=True, capture_output=True
+    )
 
 
 def test_a_new_contest_keeps_the_all_time_table(home):
@@ -108,12 +117,16 @@ def test_an_unreadable_table_is_not_edited(home):
 def test_roots_edits_leave_the_files_to_the_directorys_owner(home):
     os.chown(home.data, 4321, 4321)
     home.run("scores", "remove", 2, "--yes", umask=0o077)
-    assert {(path.stat().st_uid, path.stat().st_mode & 0o777) for path in home.data.iterdir()} == {(4321, 0o644)}
+    assert {(path.stat().st_uid, path.stat().st_mode & 0o777) for path in home.data.iterdir()} == {
+        (4321, 0o644)
+    }
 
 
 def test_a_thousand_racing_changes_and_none_is_lost(home):
     """The daemon's ledger saves 400 rounds while four commands rename 300 rows and remove 300."""
-    rows = [f"old{n},{1000 - n},rails" for n in range(300)] + [f"gone{n},1,rails" for n in range(300)]
+    rows = [f"old{n},{1000 - n},rails" for n in range(300)] + [
+        f"gone{n},1,rails" for n in range(300)
+    ]
     home.table.write_text("name,score,mode\nFIRST,5000\n" + "\n".join(rows) + "\n")
 
     def rename(ranks):
@@ -123,30 +136,50 @@ def test_a_thousand_racing_changes_and_none_is_lost(home):
     def remove(count):
         while count:
             # Two may choose the same row; the loser is told so, and has changed nothing.
-            result = subprocess.run(home.command("scores", "remove", "--mode", "rails", "--yes", 301),
-                                    capture_output=True, text=True)
+            result = subprocess.run(
+                home.command("scores", "remove", "--mode", "rails", "--yes", 301),
+                capture_output=True,
+                text=True,
+            )
             assert result.returncode == 0 or "just been changed" in result.stderr
             count -= result.returncode == 0
 
     with concurrent.futures.ThreadPoolExecutor(5) as pool:
-        for job in [pool.submit(save_rounds, home, 400), pool.submit(rename, range(1, 151)),
-                    pool.submit(rename, range(151, 301)), pool.submit(remove, 150), pool.submit(remove, 150)]:
+        for job in [
+            pool.submit(save_rounds, home, 400),
+            pool.submit(rename, range(1, 151)),
+            pool.submit(rename, range(151, 301)),
+            pool.submit(remove, 150),
+            pool.submit(remove, 150),
+        ]:
             job.result()
     assert names(home, "--mode", "rails") == [f"new{n}" for n in range(300)]
-    assert [row["score"] for row in home.scores("--mode", "classic")] == [*range(5400, 5300, -1), 5000]
+    assert [row["score"] for row in home.scores("--mode", "classic")] == [
+        *range(5400, 5300, -1),
+        5000,
+    ]
     assert (home.data / "removed.csv").read_text().count("gone") == 300
 
 
 def test_stats(home):
-    assert home.run("stats").stdout == """\
+    assert (
+        home.run("stats").stdout
+        == """\
 day          plays        time  coins   best  holder
 2026-12-24      10     0:02:06      4     90  RUD
 2026-12-25       5     1:00:00      0    212  ADA
 total           15     1:02:06      4    212  ADA
 """
+    )
     report = json.loads(home.run("stats", "--json").stdout)
-    assert report["days"][0] == {"day": "2026-12-24", "plays": 10, "seconds": 125.5, "coins": 4, "best": 90,
-                                 "holder": "RUD"}
+    assert report["days"][0] == {
+        "day": "2026-12-24",
+        "plays": 10,
+        "seconds": 125.5,
+        "coins": 4,
+        "best": 90,
+        "holder": "RUD",
+    }
     assert report["total"]["plays"] == 15
     chart = on_a_terminal(home.command("stats"), NO_COLOR="1").splitlines()
     assert [line.count("█") for line in chart] == [0, 20, 10, 0]

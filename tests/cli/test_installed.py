@@ -24,8 +24,11 @@ int main(void)
 
 
 def install(root):
-    subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", root], check=True,
-                   capture_output=True)
+    subprocess.run(
+        ["meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", root],
+        check=True,
+        capture_output=True,
+    )
 
 
 @pytest.fixture
@@ -38,8 +41,10 @@ def test_a_program_builds_against_the_collision_library(root):
     assert [path.name for path in root.rglob("*.h")] == ["collision.h"]
     [package] = root.rglob("catchcourt-collision.pc")
     flags = subprocess.check_output(
-        ["pkg-config", "--cflags", "--libs", "catchcourt-collision"], text=True,
-        env={**os.environ, "PKG_CONFIG_PATH": package.parent, "PKG_CONFIG_SYSROOT_DIR": root}).split()
+        ["pkg-config", "--cflags", "--libs", "catchcourt-collision"],
+        text=True,
+        env={**os.environ, "PKG_CONFIG_PATH": package.parent, "PKG_CONFIG_SYSROOT_DIR": root},
+    ).split()
     [library] = root.rglob("libcatchcourt-collision.a")
     if b"__asan" in library.read_bytes():
         flags.append("-fsanitize=address,undefined")
@@ -66,6 +71,12 @@ def test_the_unit_is_supervised_and_confined():
     parser = configparser.ConfigParser(strict=False)
     parser.read(UNIT)
     service = parser["Service"]
-    assert (service["Type"], service["Restart"], service["User"]) == ("notify", "always", "catchcourt")
+    assert (service["Type"], service["Restart"], service["User"]) == (
+        "notify",
+        "always",
+        "catchcourt",
+    )
     assert int(service["WatchdogSec"]) <= 15
-    subprocess.run(["systemd-analyze", "security", "--offline=true", "--threshold=13", UNIT], check=True)
+    subprocess.run(
+        ["systemd-analyze", "security", "--offline=true", "--threshold=13", UNIT], check=True
+    )

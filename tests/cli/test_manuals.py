@@ -29,15 +29,19 @@ def test_the_settings_manual_has_every_key_with_its_default(home):
 
 
 def complete(*words):
-    script = (f". {ROOT}/config/catchcourt.bash; COMP_WORDS=(catchcourt \"$@\"); COMP_CWORD=$#; "
-              "_catchcourt; echo ${COMPREPLY[*]}")
+    script = (
+        f'. {ROOT}/config/catchcourt.bash; COMP_WORDS=(catchcourt "$@"); COMP_CWORD=$#; '
+        "_catchcourt; echo ${COMPREPLY[*]}"
+    )
     return set(subprocess.check_output(["bash", "-c", script, "-", *words], text=True).split())
 
 
 def test_every_command_and_flag_is_in_the_manual_and_the_completion(home):
     for command in commands_of(home):
         *before, last = command.split()
-        flags = set(re.findall(r"^  (--[a-z-]+)", home.run(*command.split(), "--help").stdout, re.MULTILINE))
+        flags = set(
+            re.findall(r"^  (--[a-z-]+)", home.run(*command.split(), "--help").stdout, re.MULTILINE)
+        )
         assert f"\n*{command}*" in manual("catchcourt.1")
         assert all(f"*{flag}*" in manual("catchcourt.1") for flag in flags)
         assert last in complete(*before, "")

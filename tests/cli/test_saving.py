@@ -18,7 +18,10 @@ def save_under_strace(home, *options):
     trace = home.path / "trace"
     result = subprocess.run(
         ["strace", "-o", trace, "-y", "-e", f"trace={CALLS}", *options, SAVE, home.data, "1"],
-        capture_output=True, text=True, env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})
+        capture_output=True,
+        text=True,
+        env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"},
+    )
     return result, trace.read_text().splitlines()
 
 

@@ -23,18 +23,40 @@ def test_no_file_is_an_empty_table_and_nothing_is_written(home):
 def test_json(home):
     home.table.write_text(CLEAN + "Typed,5\n")
     rows = home.scores()
-    assert rows[0] == {"rank": 1, "name": "ADA", "score": 212, "mode": "classic", "catches": 24,
-                       "seconds": 38.4, "date": "2026-12-25T16:02:59+01:00", "input": "touch",
-                       "round": 42}
-    assert rows[3] == {"rank": 4, "name": "Typed", "score": 5, "mode": "classic", "catches": None,
-                       "seconds": None, "date": None, "input": None, "round": None}
-    assert [(row["rank"], row["name"]) for row in home.scores("--limit", 1)] == [(1, "ADA"), (1, "EVE")]
+    assert rows[0] == {
+        "rank": 1,
+        "name": "ADA",
+        "score": 212,
+        "mode": "classic",
+        "catches": 24,
+        "seconds": 38.4,
+        "date": "2026-12-25T16:02:59+01:00",
+        "input": "touch",
+        "round": 42,
+    }
+    assert rows[3] == {
+        "rank": 4,
+        "name": "Typed",
+        "score": 5,
+        "mode": "classic",
+        "catches": None,
+        "seconds": None,
+        "date": None,
+        "input": None,
+        "round": None,
+    }
+    assert [(row["rank"], row["name"]) for row in home.scores("--limit", 1)] == [
+        (1, "ADA"),
+        (1, "EVE"),
+    ]
     assert [row["name"] for row in home.scores("--mode", "Rails")] == ["EVE"]
 
 
 def test_the_table_is_aligned_with_wide_letters(home):
     home.table.write_text(CLEAN + "Typed,5\n")
-    assert home.run("scores", "--mode", "classic").stdout == """\
+    assert (
+        home.run("scores", "--mode", "classic").stdout
+        == """\
 classic, all time
 rank  name     score  catches  seconds  date              input
    1  ADA        212       24     38.4  2026-12-25 16:02  touch
@@ -42,6 +64,7 @@ rank  name     score  catches  seconds  date              input
    3  BOB         90       11     15.5  2026-12-23 09:30  keys
    4  Typed        5
 """
+    )
 
 
 def test_a_terminal_gets_colour_and_the_files_name_but_no_escapes_from_names(home):
@@ -60,7 +83,8 @@ def test_current_is_the_period_that_holds_now(home):
     (home.path / "elsewhere").mkdir()
     old = now - datetime.timedelta(days=2)
     (home.path / "elsewhere/highscores.csv").write_text(
-        f"name,score,date\nOLD,9,{old.isoformat()}\nNEW,5,{now.isoformat()}\nUNDATED,7,\n")
+        f"name,score,date\nOLD,9,{old.isoformat()}\nNEW,5,{now.isoformat()}\nUNDATED,7,\n"
+    )
     assert [(row["rank"], row["name"]) for row in home.scores("--current")] == [(1, "NEW")]
 
 
@@ -83,8 +107,9 @@ SAVED_AS = {
     "title and empty rows": "sep=,\nOur name, our score\n\n" + CLEAN.replace("\n", "\n,,,\n"),
     "out of order": "\n".join(CLEAN.splitlines()[:1] + CLEAN.splitlines()[:0:-1]),
     "number formats": CLEAN.replace("212", "212.00").replace("1500", '"1,500"'),
-    "local dates": CLEAN.replace("2026-12-25T16:02:59+01:00", "12/25/2026 4:02:59 PM")
-                        .replace("2026-12-24T10:00:00+01:00", "24.12.2026 10:00"),
+    "local dates": CLEAN.replace("2026-12-25T16:02:59+01:00", "12/25/2026 4:02:59 PM").replace(
+        "2026-12-24T10:00:00+01:00", "24.12.2026 10:00"
+    ),
 }
 
 
@@ -97,15 +122,18 @@ def test_a_saved_file_gives_the_same_table(home, form):
     assert (result.stdout, result.stderr) == (expected, "")
 
 
-@pytest.mark.parametrize("row, cause, listed", [
-    ("SAM,lots", 'score "lots" is not a whole number', False),
-    ("SAM,-4", 'score "-4"', False),
-    ("SAM,1.000", 'score "1.000"', False),
-    ('"SAM,12,classic', "score", False),
-    (",12", "name", False),
-    ("SAM,12,golf", 'mode "golf"', False),
-    ("SAM,12,classic,,,01/02/2026", "day/month or month/day", True),
-])
+@pytest.mark.parametrize(
+    "row, cause, listed",
+    [
+        ("SAM,lots", 'score "lots" is not a whole number', False),
+        ("SAM,-4", 'score "-4"', False),
+        ("SAM,1.000", 'score "1.000"', False),
+        ('"SAM,12,classic', "score", False),
+        (",12", "name", False),
+        ("SAM,12,golf", 'mode "golf"', False),
+        ("SAM,12,classic,,,01/02/2026", "day/month or month/day", True),
+    ],
+)
 def test_a_bad_row_is_a_warning_with_its_line(home, row, cause, listed):
     lines = CLEAN.splitlines()
     home.table.write_text("\n".join(lines[:2] + [row] + lines[2:]))
@@ -114,13 +142,17 @@ def test_a_bad_row_is_a_warning_with_its_line(home, row, cause, listed):
     assert len(home.scores()) == 4 + listed
 
 
-@pytest.mark.parametrize("contents, cause", [
-    (CLEAN.encode("utf-16"), 'save it as "CSV UTF-8"'),
-    ("name,score\nZoë,5\n".encode("cp1252"), 'save it as "CSV UTF-8"'),
-    (b"ADA,212\n", "no header; add a first line"),
-    (b"name,score,Score\n", "two columns called score"),
-    (bytes(500), "only zeros"),
-], ids=lambda value: value if isinstance(value, str) else "")
+@pytest.mark.parametrize(
+    "contents, cause",
+    [
+        (CLEAN.encode("utf-16"), 'save it as "CSV UTF-8"'),
+        ("name,score\nZoë,5\n".encode("cp1252"), 'save it as "CSV UTF-8"'),
+        (b"ADA,212\n", "no header; add a first line"),
+        (b"name,score,Score\n", "two columns called score"),
+        (bytes(500), "only zeros"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
 def test_an_unreadable_file_gets_one_line_and_is_left_alone(home, contents, cause):
     home.table.write_bytes(contents)
     complaint = home.refuses("scores")
@@ -135,7 +167,9 @@ def test_a_huge_file_is_refused_unread(home):
 
 
 def test_a_hundred_thousand_rows(home):
-    home.table.write_text("name,score,date\n" + "".join(
-        f"N{n},{n * 7919 % 100003},2026-12-25 10:00\n" for n in range(100000)))
+    home.table.write_text(
+        "name,score,date\n"
+        + "".join(f"N{n},{n * 7919 % 100003},2026-12-25 10:00\n" for n in range(100000))
+    )
     points = [row["score"] for row in home.scores()]
     assert len(points) == 100000 and points == sorted(points, reverse=True)

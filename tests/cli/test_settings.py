@@ -31,23 +31,30 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
     assert in_force(explicit) == in_force(defaults) and "# default" not in explicit
 
 
-@pytest.mark.parametrize("text, key, value", [
-    ("\ufeff[GAME]\r\n  Idle Timeout : 45 ; seconds\r\n", "[game] idle_timeout", "45"),
-    ("[ game ] # ours\nmodes='Rails'#only", "[game] modes", "rails"),
-    ("[game]\nmodes = classic\n    title = Indented", "[game] title", "Indented"),
-    ("[game]\ntitle = Stand #3 # by the door", "[game] title", "Stand #3"),
-    ('[game]\ntitle = "Fish ; chips" ; yum', "[game] title", "Fish ; chips"),
-    ("[game]\ntitle = “Zoë's”", "[game] title", "Zoë's"),
-    ("[input]\nmouse-speed = 1,5", "[input] mouse_speed", "1.5"),
-    ("[scores]\ninitials = No", "[scores] initials", "off"),
-    ("[sound]\nattract = TRUE", "[sound] attract", "on"),
-    ("[scores]\nperiod_starts = 6:30", "[scores] period_starts", "06:30"),
-    ("[scores]\nblocked_names = " + "ABC, " * 100 + "XYZ", "[scores] blocked_names",
-     "ABC, " * 100 + "XYZ"),
-    ("[display]\nmode = 1280 X 720 @ 50", "[display] mode", "1280x720@50"),
-    ("[keys]\nstart = key_2 btn_start", "[keys] start", "KEY_2, BTN_START"),
-    ("[keys]\nstart =", "[keys] start", ""),
-], ids=range(14))
+@pytest.mark.parametrize(
+    "text, key, value",
+    [
+        ("\ufeff[GAME]\r\n  Idle Timeout : 45 ; seconds\r\n", "[game] idle_timeout", "45"),
+        ("[ game ] # ours\nmodes='Rails'#only", "[game] modes", "rails"),
+        ("[game]\nmodes = classic\n    title = Indented", "[game] title", "Indented"),
+        ("[game]\ntitle = Stand #3 # by the door", "[game] title", "Stand #3"),
+        ('[game]\ntitle = "Fish ; chips" ; yum', "[game] title", "Fish ; chips"),
+        ("[game]\ntitle = “Zoë's”", "[game] title", "Zoë's"),
+        ("[input]\nmouse-speed = 1,5", "[input] mouse_speed", "1.5"),
+        ("[scores]\ninitials = No", "[scores] initials", "off"),
+        ("[sound]\nattract = TRUE", "[sound] attract", "on"),
+        ("[scores]\nperiod_starts = 6:30", "[scores] period_starts", "06:30"),
+        (
+            "[scores]\nblocked_names = " + "ABC, " * 100 + "XYZ",
+            "[scores] blocked_names",
+            "ABC, " * 100 + "XYZ",
+        ),
+        ("[display]\nmode = 1280 X 720 @ 50", "[display] mode", "1280x720@50"),
+        ("[keys]\nstart = key_2 btn_start", "[keys] start", "KEY_2, BTN_START"),
+        ("[keys]\nstart =", "[keys] start", ""),
+    ],
+    ids=range(14),
+)
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())
     printed = home.run("config").stdout
@@ -57,14 +64,22 @@ def test_settings_are_read_as_people_type_them(home, text, key, value):
 
 
 def test_each_mistake_is_told_with_its_line_and_costs_only_that_setting(home):
-    home.conf.write_bytes(b"volume = 5\n[game]\nidle_timout = 5\nmodes = golf\njust words\n"
-                          b"title = Zo\xeb\n[display\n[display]\nrotation = 45\n"
-                          b"[keys]\nstart = KEY_NOPE\n[input]\ntouch = drag\n")
+    home.conf.write_bytes(
+        b"volume = 5\n[game]\nidle_timout = 5\nmodes = golf\njust words\n"
+        b"title = Zo\xeb\n[display\n[display]\nrotation = 45\n"
+        b"[keys]\nstart = KEY_NOPE\n[input]\ntouch = drag\n"
+    )
     result = home.run("config", status=1)
-    causes = [(1, "the nearest is [sound] volume"), (3, "the nearest is [game] idle_timeout"),
-              (4, "use classic, rails"), (5, "neither a [section] nor key = value"),
-              (6, "save the file as UTF-8"), (7, "neither"), (9, "auto, 0, 90, 180 or 270"),
-              (11, "KEY_NOPE")]
+    causes = [
+        (1, "the nearest is [sound] volume"),
+        (3, "the nearest is [game] idle_timeout"),
+        (4, "use classic, rails"),
+        (5, "neither a [section] nor key = value"),
+        (6, "save the file as UTF-8"),
+        (7, "neither"),
+        (9, "auto, 0, 90, 180 or 270"),
+        (11, "KEY_NOPE"),
+    ]
     lines = result.stderr.splitlines()
     assert len(lines) == len(causes)
     for line, (number, cause) in zip(lines, causes):

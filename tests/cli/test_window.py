@@ -17,8 +17,21 @@ SIZE = (1120, 700)
 
 @pytest.fixture
 def desktop(monkeypatch):
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % SIZE, "-noreset",
-                           "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "%dx%dx24" % SIZE,
+            "-noreset",
+            "-nolisten",
+            "tcp",
+        ],
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
         monkeypatch.setenv("DISPLAY", ":" + server.stdout.readline().strip())
         yield
         server.terminate()
@@ -36,9 +49,16 @@ def test_a_visit_in_a_window(home, desktop):
     home.conf.write_text("[sound]\nvolume = 0\n")
     log = home.path / "log"
     # SDL and Xlib keep memory until exit.
-    environment = {**os.environ, "CATCHCOURT_DEBUG": "1", "ASAN_OPTIONS": "detect_leaks=0",
-                   "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    game = subprocess.Popen([WINDOW, "--config-dir", home.path], stderr=log.open("w"), env=environment)
+    environment = {
+        **os.environ,
+        "CATCHCOURT_DEBUG": "1",
+        "ASAN_OPTIONS": "detect_leaks=0",
+        "SDL_RENDER_DRIVER": "software",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+    }
+    game = subprocess.Popen(
+        [WINDOW, "--config-dir", home.path], stderr=log.open("w"), env=environment
+    )
 
     def reached(screen):
         return f"screen: {screen}\n" in log.read_text()
@@ -49,8 +69,11 @@ def test_a_visit_in_a_window(home, desktop):
     def chase():
         view = sight.view(look(), court)
         if view.player and view.target:
-            xdotool("mousemove_relative", "--", *[round((to - at) * scale)
-                                                  for at, to in zip(view.player, view.target)])
+            xdotool(
+                "mousemove_relative",
+                "--",
+                *[round((to - at) * scale) for at, to in zip(view.player, view.target)],
+            )
         return reached("game over")
 
     try:
@@ -64,8 +87,11 @@ def test_a_visit_in_a_window(home, desktop):
         # A free pointer would now be at the screen's edge, and 200 pixels back still off the court.
         for x, place in [(3000, 310), (-200, 310 - 200 / scale)]:
             xdotool("mousemove_relative", "--", x, 0)
-            wait_until(lambda: abs((sight.view(look(), court).player or [0])[0] - place) < 3,
-                       "the circle to follow a captured pointer", 10)
+            wait_until(
+                lambda: abs((sight.view(look(), court).player or [0])[0] - place) < 3,
+                "the circle to follow a captured pointer",
+                10,
+            )
         wait_until(chase, "a ball to end the round", 120, every=0.15)
 
         wait_until(lambda: reached("initials"), "initials")
@@ -83,6 +109,10 @@ def test_a_visit_in_a_window(home, desktop):
 
 
 def test_with_no_desktop_it_says_so(home):
-    result = subprocess.run([WINDOW, "--config-dir", home.path], capture_output=True, text=True,
-                            env={"ASAN_OPTIONS": "detect_leaks=0"})
+    result = subprocess.run(
+        [WINDOW, "--config-dir", home.path],
+        capture_output=True,
+        text=True,
+        env={"ASAN_OPTIONS": "detect_leaks=0"},
+    )
     assert result.returncode == 1 and "cannot show a window" in result.stderr

@@ -20,8 +20,9 @@ END = "@@status "
 
 def overlay(path, below):
     kind = "raw" if below.suffix == ".raw" else "qcow2"
-    subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", kind, "-b", below, path],
-                   check=True)
+    subprocess.run(
+        ["qemu-img", "create", "-q", "-f", "qcow2", "-F", kind, "-b", below, path], check=True
+    )
     return path
 
 
@@ -29,22 +30,46 @@ class Guest:
     def __init__(self, disk, devices, kernel_options="", extra=()):
         self.scratch = tempfile.TemporaryDirectory(prefix="catchcourt-vm-")
         self.dir = Path(self.scratch.name)
-        self.process = subprocess.Popen([
-            "qemu-system-x86_64", "-accel", os.environ.get("CATCHCOURT_ACCEL", "tcg"),
-            "-machine", "pc,vmport=off,i8042=off", "-m", "768", "-nodefaults",
-            "-nic", "none", "-display", "none",
-            "-kernel", IMAGE / "vmlinuz", "-initrd", IMAGE / "initrd.img",
-            "-append", "root=/dev/vda rw quiet console=ttyS0 console=tty0 mitigations=off "
-                       f"systemd.setenv=CATCHCOURT_DEBUG=1 {kernel_options}",
-            "-drive", f"file={disk},if=virtio",
-            "-virtfs", f"local,path={SHARED},mount_tag=shared,security_model=none",
-            "-serial", f"file:{self.dir}/console",
-            "-serial", f"unix:{self.dir}/shell,server=on,wait=off",
-            "-serial", f"file:{self.dir}/journal",
-            "-qmp", f"unix:{self.dir}/qmp,server=on,wait=off",
-            "-device", "qemu-xhci",
-            *[word for device in devices for word in ("-device", device)], *extra,
-        ], stdin=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            [
+                "qemu-system-x86_64",
+                "-accel",
+                os.environ.get("CATCHCOURT_ACCEL", "tcg"),
+                "-machine",
+                "pc,vmport=off,i8042=off",
+                "-m",
+                "768",
+                "-nodefaults",
+                "-nic",
+                "none",
+                "-display",
+                "none",
+                "-kernel",
+                IMAGE / "vmlinuz",
+                "-initrd",
+                IMAGE / "initrd.img",
+                "-append",
+                "root=/dev/vda rw quiet console=ttyS0 console=tty0 mitigations=off "
+                f"systemd.setenv=CATCHCOURT_DEBUG=1 {kernel_options}",
+                "-drive",
+                f"file={disk},if=virtio",
+                "-virtfs",
+                f"local,path={SHARED},mount_tag=shared,security_model=none",
+                "-serial",
+                f"file:{self.dir}/console",
+                "-serial",
+                f"unix:{self.dir}/shell,server=on,wait=off",
+                "-serial",
+                f"file:{self.dir}/journal",
+                "-qmp",
+                f"unix:{self.dir}/qmp,server=on,wait=off",
+                "-device",
+                "qemu-xhci",
+                *[word for device in devices for word in ("-device", device)],
+                *extra,
+            ],
+            stdin=subprocess.DEVNULL,
+        )
         try:
             self.monitor = self.connect("qmp")
             self.shell = self.connect("shell")
@@ -64,10 +89,12 @@ class Guest:
     def await_boot(self):
         while "shell-ready" not in self.read_line(self.shell):
             pass
-        self.run("mount -t 9p -o trans=virtio,msize=262144 shared /mnt; modprobe uinput; "
-                 "stty -F /dev/ttyS2 raw; "
-                 "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + "
-                 "UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >/dev/ttyS2 2>&1 &")
+        self.run(
+            "mount -t 9p -o trans=virtio,msize=262144 shared /mnt; modprobe uinput; "
+            "stty -F /dev/ttyS2 raw; "
+            "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + "
+            "UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >/dev/ttyS2 2>&1 &"
+        )
 
     def read_line(self, stream):
         line = stream.readline()
@@ -76,7 +103,7 @@ class Guest:
 
     def attempt(self, command):
         """Returns (status, output). It runs in the guest's one shell, so it must not exit."""
-        self.shell.write(f"{{ {command}\n}} </dev/null 2>&1; echo \"{END}$?\"\n")
+        self.shell.write(f'{{ {command}\n}} </dev/null 2>&1; echo "{END}$?"\n')
         self.shell.flush()
         output = ""
         while END not in output:

@@ -26,8 +26,10 @@ class Hand:
         before = len(self.kiosk.journal())
         self.plug()
         arrived = rf"(event\d+) \({self.kind}\) arrived"
-        self.node = wait_until(lambda: re.search(arrived, self.kiosk.journal()[before:]),
-                               f"the {self.kind} to be noticed")[1]
+        self.node = wait_until(
+            lambda: re.search(arrived, self.kiosk.journal()[before:]),
+            f"the {self.kind} to be noticed",
+        )[1]
         return self
 
     def __exit__(self, *exception):
@@ -45,10 +47,13 @@ class Hand:
         left, top, right, bottom = self.kiosk.court
         width, height = self.kiosk.size
         x, y = (left + (right - left) * x / 320) / width, (top + (bottom - top) * y / 320) / height
-        return {0: (x, y), 90: (1 - y, x), 180: (1 - x, 1 - y), 270: (y, 1 - x)}[self.kiosk.rotation]
+        return {0: (x, y), 90: (1 - y, x), 180: (1 - x, 1 - y), 270: (y, 1 - x)}[
+            self.kiosk.rotation
+        ]
 
     def push_until(self, *screens):
         """Screens ignore input for their first moment, so this keeps trying."""
+
         def arrived():
             for _ in range(15):
                 if self.kiosk.screen() in screens:
@@ -67,6 +72,7 @@ class Hand:
 
     def chase(self, until=lambda: False):
         """Goes for every target and dodges nothing, so a ball soon ends the round."""
+
         def step():
             view = self.kiosk.view()
             if self.kiosk.screen() != "round" or until():
@@ -92,7 +98,9 @@ class Hand:
         self.start_round()
         self.chase()
         self.sign(name)
-        self.rank = wait_until(lambda: sight.lit_row(self.kiosk.look(), self.kiosk.court), "a lit row")
+        self.rank = wait_until(
+            lambda: sight.lit_row(self.kiosk.look(), self.kiosk.court), "a lit row"
+        )
         return self.kiosk.rounds()[-1]
 
 
@@ -105,8 +113,10 @@ class Mouse(Hand):
             time.sleep(0.06)
 
     def slide(self, x, y):
-        self.kiosk.send(("rel", {"axis": "x", "value": round(4 * x)}),
-                        ("rel", {"axis": "y", "value": round(4 * y)}))
+        self.kiosk.send(
+            ("rel", {"axis": "x", "value": round(4 * x)}),
+            ("rel", {"axis": "y", "value": round(4 * y)}),
+        )
 
     def move(self, start, end):
         self.slide(end[0] - start[0], end[1] - start[1])
@@ -123,8 +133,12 @@ class Tablet(Mouse):
     usb = "usb-tablet"
 
     def move(self, start, end):
-        self.kiosk.send(*[("abs", {"axis": axis, "value": round(share * 32767)})
-                          for axis, share in zip("xy", self.on_panel(*end))])
+        self.kiosk.send(
+            *[
+                ("abs", {"axis": axis, "value": round(share * 32767)})
+                for axis, share in zip("xy", self.on_panel(*end))
+            ]
+        )
         time.sleep(0.15)
 
     def push(self):
@@ -166,8 +180,10 @@ class Virtual(Hand):
     """A device made in the guest by virtual_device.c."""
 
     def plug(self):
-        self.pid = self.kiosk.run(f"mkfifo /run/{self.name}; /mnt/virtual-device {self.model} "
-                                  f"<>/run/{self.name} >/dev/ttyS0 2>&1 & echo $!")
+        self.pid = self.kiosk.run(
+            f"mkfifo /run/{self.name}; /mnt/virtual-device {self.model} "
+            f"<>/run/{self.name} >/dev/ttyS0 2>&1 & echo $!"
+        )
 
     def unplug(self):
         self.kiosk.attempt(f"kill {self.pid}")
@@ -184,8 +200,10 @@ class Touchscreen(Virtual):
         return f"ABS_MT_POSITION_X {round(x * 4095)} ABS_MT_POSITION_Y {round(y * 4095)}"
 
     def down(self, place, slot=0):
-        return (f"ABS_MT_SLOT {slot} ABS_MT_TRACKING_ID {next(serial_numbers) % 60000} "
-                f"{self.at(*place)} SYN_REPORT 0")
+        return (
+            f"ABS_MT_SLOT {slot} ABS_MT_TRACKING_ID {next(serial_numbers) % 60000} "
+            f"{self.at(*place)} SYN_REPORT 0"
+        )
 
     def to(self, place, slot=0):
         return f"ABS_MT_SLOT {slot} {self.at(*place)} SYN_REPORT 0"
@@ -235,20 +253,32 @@ class Resistive(SingleTouch):
 
 class Gamepad(Virtual, Arrows):
     kind, model = "stick", "gamepad"
-    WAYS = {"left": "ABS_X -32768", "right": "ABS_X 32767", "up": "ABS_Y -32768",
-            "down": "ABS_Y 32767", "spc": "BTN_SOUTH 1"}
+    WAYS = {
+        "left": "ABS_X -32768",
+        "right": "ABS_X 32767",
+        "up": "ABS_Y -32768",
+        "down": "ABS_Y 32767",
+        "spc": "BTN_SOUTH 1",
+    }
     REST = 0
 
     def tap(self, way, seconds=0.06):
         code, value = self.WAYS[way].split()
         rest = self.REST if code in ("ABS_X", "ABS_Y") else 0
-        self.emit(f"{code} {value} SYN_REPORT 0 pause {round(seconds * 1000)} "
-                  f"{code} {rest} SYN_REPORT 0")
+        self.emit(
+            f"{code} {value} SYN_REPORT 0 pause {round(seconds * 1000)} "
+            f"{code} {rest} SYN_REPORT 0"
+        )
         time.sleep(seconds + 0.08)
 
 
 class Encoder(Gamepad):
     model = "encoder"
-    WAYS = {"left": "ABS_X 0", "right": "ABS_X 255", "up": "ABS_Y 0", "down": "ABS_Y 255",
-            "spc": "BTN_TRIGGER 1"}
+    WAYS = {
+        "left": "ABS_X 0",
+        "right": "ABS_X 255",
+        "up": "ABS_Y 0",
+        "down": "ABS_Y 255",
+        "spc": "BTN_TRIGGER 1",
+    }
     REST = 127

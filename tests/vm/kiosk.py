@@ -45,9 +45,13 @@ class Kiosk(Guest):
 
     def load_faults(self):
         if not self.succeeds("test -e /usr/local/lib/faults.so"):
-            self.run("cp /mnt/faults.so /usr/local/lib; mkdir /etc/systemd/system/catchcourt.service.d")
-            self.write("/etc/systemd/system/catchcourt.service.d/faults.conf",
-                       "[Service]\nEnvironment=LD_PRELOAD=/usr/local/lib/faults.so")
+            self.run(
+                "cp /mnt/faults.so /usr/local/lib; mkdir /etc/systemd/system/catchcourt.service.d"
+            )
+            self.write(
+                "/etc/systemd/system/catchcourt.service.d/faults.conf",
+                "[Service]\nEnvironment=LD_PRELOAD=/usr/local/lib/faults.so",
+            )
             self.run("systemctl daemon-reload")
 
     def fault(self, name, on):
@@ -61,10 +65,12 @@ class Kiosk(Guest):
         self.log_start = self.journal().index(mark) + len(mark)
 
     def log(self):
-        return self.journal()[self.log_start:]
+        return self.journal()[self.log_start :]
 
     def await_log(self, pattern, seconds=60):
-        return wait_until(lambda: re.search(pattern, self.log()), f"{pattern!r} in the log", seconds)
+        return wait_until(
+            lambda: re.search(pattern, self.log()), f"{pattern!r} in the log", seconds
+        )
 
     def screen(self):
         names = re.findall(r"^(?:screen: (.*)|Started )", self.journal(), re.MULTILINE)
@@ -74,11 +80,18 @@ class Kiosk(Guest):
         wait_until(lambda: self.screen() == name, f"the {name} screen", seconds)
 
     def rounds(self):
-        found = re.finditer(r"round: score (?P<score>\d+), catches (?P<catches>\d+), "
-                            r"reversals (?P<reversals>\d+), by (?P<input>\w+), (?P<end>.*)\n",
-                            self.log())
-        return [{key: int(value) if value.isdigit() else value
-                 for key, value in match.groupdict().items()} for match in found]
+        found = re.finditer(
+            r"round: score (?P<score>\d+), catches (?P<catches>\d+), "
+            r"reversals (?P<reversals>\d+), by (?P<input>\w+), (?P<end>.*)\n",
+            self.log(),
+        )
+        return [
+            {
+                key: int(value) if value.isdigit() else value
+                for key, value in match.groupdict().items()
+            }
+            for match in found
+        ]
 
     def stop_round(self):
         """Stops the service, and returns the round that this ended."""
@@ -122,7 +135,9 @@ class Kiosk(Guest):
         return self.run(f"systemctl show --value -p {name} catchcourt")
 
     def await_status(self, pattern):
-        return wait_until(lambda: re.search(pattern, self.unit("StatusText")), f"status {pattern!r}")
+        return wait_until(
+            lambda: re.search(pattern, self.unit("StatusText")), f"status {pattern!r}"
+        )
 
     def scores(self):
         return json.loads(self.run("catchcourt scores --json"))

@@ -38,8 +38,12 @@ def test_boot_play_pull_the_plug_and_find_the_scores(boot):
     kiosk.await_court()
     rows = sorted(kiosk.scores(), key=lambda row: row["round"])
     assert [(row["name"], row["score"], row["input"]) for row in rows] == [
-        ("ADA", by_mouse["score"], "mouse"), ("???", by_touch["score"], "touch")]
+        ("ADA", by_mouse["score"], "mouse"),
+        ("???", by_touch["score"], "touch"),
+    ]
     assert kiosk.run("catchcourt verify") == "2 verified, 0 with no replay, 0 mismatched"
-    assert "ADA" in kiosk.run("setpriv --reuid nobody --clear-groups --regid nogroup "
-                              "env HOME=/nonexistent catchcourt scores")
+    assert "ADA" in kiosk.run(
+        "setpriv --reuid nobody --clear-groups --regid nogroup "
+        "env HOME=/nonexistent catchcourt scores"
+    )
     assert peak < 24 * 1024

@@ -13,8 +13,10 @@ from waiting import wait_until
 
 @pytest.fixture(scope="module")
 def keyboard(kiosk):
-    kiosk.run("useradd -m -s /bin/bash -G video,input player; useradd -m stranger; "
-              "useradd -m -G video viewer; sysctl kernel.sysrq=1")
+    kiosk.run(
+        "useradd -m -s /bin/bash -G video,input player; useradd -m stranger; "
+        "useradd -m -G video viewer; sysctl kernel.sysrq=1"
+    )
     with Arrows(kiosk) as keys:
         yield keys
 
@@ -37,8 +39,20 @@ def test_under_the_service_no_key_leaves_the_game(kiosk, keyboard):
     kiosk.restart()
     kiosk.await_court()
     process = kiosk.unit("MainPID")
-    for chord in ["ctrl alt f2", "alt f2", "alt right", "ctrl c", "ctrl z", "esc", "ctrl alt delete",
-                  "alt sysrq b", "power", "z", "q", "z"]:
+    for chord in [
+        "ctrl alt f2",
+        "alt f2",
+        "alt right",
+        "ctrl c",
+        "ctrl z",
+        "esc",
+        "ctrl alt delete",
+        "alt sysrq b",
+        "power",
+        "z",
+        "q",
+        "z",
+    ]:
         kiosk.chord(*chord.split())
         time.sleep(0.1)
     keyboard.push_until("modes", "round")  # so all of those have been read
@@ -105,14 +119,18 @@ def test_the_console_is_restored_after_a_kill(kiosk, keyboard):
 @pytest.fixture
 def by_hand(kiosk, keyboard):
     """A user's shell on console 3, who has just typed catchcourt."""
-    kiosk.run("systemctl stop catchcourt; rm -f /home/player/ok; "
-              "openvt -f -c 3 -s -- sh -c 'echo $$ >/run/login; exec login -f player'")
+    kiosk.run(
+        "systemctl stop catchcourt; rm -f /home/player/ok; "
+        "openvt -f -c 3 -s -- sh -c 'echo $$ >/run/login; exec login -f player'"
+    )
     wait_until(lambda: "player@kiosk" in kiosk.run("cat /dev/vcs3"), "a prompt")
     type_line(keyboard, "catchcourt")
     kiosk.await_motion()
     yield
-    kiosk.run("kill -HUP $(cat /run/login); while pgrep -u player -x catchcourt; do sleep 0.1; done; "
-              "printf '\\033c' >/dev/tty3")
+    kiosk.run(
+        "kill -HUP $(cat /run/login); while pgrep -u player -x catchcourt; do sleep 0.1; done; "
+        "printf '\\033c' >/dev/tty3"
+    )
 
 
 @pytest.mark.parametrize("ending", ["esc", "ctrl c", "KILL", "SEGV"])
@@ -149,7 +167,9 @@ def refusal(kiosk, user):
 def test_by_hand_each_refusal_names_the_remedy(kiosk, keyboard):
     kiosk.restart()
     kiosk.await_court()
-    holder = f"held by catchcourt (process {kiosk.unit('MainPID')}); if that is the service, stop it"
+    holder = (
+        f"held by catchcourt (process {kiosk.unit('MainPID')}); if that is the service, stop it"
+    )
     assert holder in refusal(kiosk, "root") and holder in refusal(kiosk, "player")
     kiosk.await_motion()
     kiosk.run("systemctl stop catchcourt")
@@ -170,8 +190,10 @@ def test_an_idle_cabinet_logs_nothing_and_writes_nothing(kiosk, keyboard):
     kiosk.await_motion()
     time.sleep(5)
     process = kiosk.unit("MainPID")
-    assert re.fullmatch(r"Virtual-1 800x480@\d+; inputs: 0 mouse, 0 touch, 0 stick, 1 keys; plays: 0",
-                        kiosk.unit("StatusText"))
+    assert re.fullmatch(
+        r"Virtual-1 800x480@\d+; inputs: 0 mouse, 0 touch, 0 stick, 1 keys; plays: 0",
+        kiosk.unit("StatusText"),
+    )
     assert kiosk.run(f"journalctl -q -p info _PID={process}; find {DATA} -newer /run/then") == ""
     assert "write_bytes: 0" in kiosk.run(f"grep ^write_bytes /proc/{process}/io")
 

@@ -18,13 +18,18 @@ def monitor(kiosk, state):
 
 
 def card(kiosk, present):
-    kiosk.run(f"basename $(dirname $(grep -l 0x1234 /sys/bus/pci/devices/*/vendor)) "
-              f">{DRIVER}/{'bind' if present else 'unbind'}")
+    kiosk.run(
+        f"basename $(dirname $(grep -l 0x1234 /sys/bus/pci/devices/*/vendor)) "
+        f">{DRIVER}/{'bind' if present else 'unbind'}"
+    )
 
 
 def holder(kiosk, holding):
-    kiosk.run("sleep 999 <>/dev/dri/card0 & holder=$!; until test -c /proc/$holder/fd/0; do :; done"
-              if holding else "kill $holder")
+    kiosk.run(
+        "sleep 999 <>/dev/dri/card0 & holder=$!; until test -c /proc/$holder/fd/0; do :; done"
+        if holding
+        else "kill $holder"
+    )
 
 
 CAUSES = {
@@ -112,9 +117,13 @@ def test_hotplug_leaks_nothing(kiosk):
         kiosk.await_status("0 mouse, 0 touch, 0 stick")
 
     def usage():
-        return [int(word) for word in kiosk.run(
-            f"cd /proc/{process}; ls fd | wc -l; grep -c /dev/dri maps; "
-            "grep RssAnon status | tr -dc 0-9; cd /").split()]
+        return [
+            int(word)
+            for word in kiosk.run(
+                f"cd /proc/{process}; ls fd | wc -l; grep -c /dev/dri maps; "
+                "grep RssAnon status | tr -dc 0-9; cd /"
+            ).split()
+        ]
 
     kiosk.restart("[sound]\nvolume = 0")
     kiosk.await_court()

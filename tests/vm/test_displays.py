@@ -29,8 +29,12 @@ def test_qxl_with_a_panel_mounted_on_its_side(boot):
     # Upright, the score is at the top left and the button at the bottom right.
     width, height = kiosk.size
     assert width < height
-    assert sight.share(kiosk.look().crop((width * 0.6, height * 0.88, width * 0.8, height * 0.9)),
-                       sight.RED) > 0.5
+    assert (
+        sight.share(
+            kiosk.look().crop((width * 0.6, height * 0.88, width * 0.8, height * 0.9)), sight.RED
+        )
+        > 0.5
+    )
 
 
 def test_cirrus_in_both_formats(boot):
@@ -42,13 +46,19 @@ def test_cirrus_in_both_formats(boot):
 
 
 def test_virtio_with_two_monitors_and_a_swap(boot, tmp_path):
-    kiosk = boot(["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],
-                 kernel_options="video=Virtual-2:e", extra=["-vnc", f"unix:{tmp_path}/vnc"])
+    kiosk = boot(
+        ["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],
+        kernel_options="video=Virtual-2:e",
+        extra=["-vnc", f"unix:{tmp_path}/vnc"],
+    )
     second = {"device": "card", "head": 1}
     kiosk.restart(CLASSIC_ONLY + "[display]\nconnector = virtual-2\nmode = 640x480")
     kiosk.await_motion(**second)
     assert kiosk.size == (640, 480)
-    assert kiosk.run("cat /sys/class/drm/card0-Virtual-[12]/enabled").split() == ["disabled", "enabled"]
+    assert kiosk.run("cat /sys/class/drm/card0-Virtual-[12]/enabled").split() == [
+        "disabled",
+        "enabled",
+    ]
 
     kiosk.restart(CLASSIC_ONLY)
     kiosk.await_court(size=(800, 600))

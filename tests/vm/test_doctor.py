@@ -37,42 +37,100 @@ def test_a_healthy_kiosk_is_listed_and_not_disturbed(kiosk, mouse):
     kiosk.mark_log()
     report = kiosk.run("catchcourt doctor")
     print("\n" + report)
-    for part in ["/dev/dri/card0: bochs", "Virtual-1: 800x480", "QEMU USB Mouse (mouse)", "no sound card",
-                 DATA, "running: Virtual-1", "No problem found"]:
+    for part in [
+        "/dev/dri/card0: bochs",
+        "Virtual-1: 800x480",
+        "QEMU USB Mouse (mouse)",
+        "no sound card",
+        DATA,
+        "running: Virtual-1",
+        "No problem found",
+    ]:
         assert part in report
     kiosk.run("setpriv --reuid nobody --regid nogroup --clear-groups catchcourt --system doctor")
     mouse.catch_one()
     assert "display:" not in kiosk.log()
 
 
-@pytest.mark.parametrize("stage, undo, expected", [
-    pytest.param(f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind", f"echo $slot >{CARD}/bind",
-                 "no KMS driver is loaded; install", id="no driver"),
-    pytest.param(f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind; echo quiet nomodeset >/run/line; "
-                 "mount --bind /run/line /proc/cmdline", f"umount /proc/cmdline; echo $slot >{CARD}/bind",
-                 "started with nomodeset; take it out", id="nomodeset"),
-    pytest.param(f"echo off >{STATUS}", f"echo detect >{STATUS}", "no monitor is connected; check",
-                 id="no monitor"),
-    pytest.param("systemctl stop catchcourt; sleep 999 <>/dev/dri/card0 & holder=$!; "
-                 "systemctl start catchcourt", "kill $holder", r"held by sleep \(process \d+\); stop it",
-                 id="another master"),
-    pytest.param(f"ln -s /lib/systemd/system/debug-shell.service {UNITS}/display-manager.service; "
-                 "systemctl daemon-reload", f"rm {UNITS}/display-manager.service; systemctl daemon-reload",
-                 "boots into a display manager.*set-default multi-user.target", id="display manager"),
-    pytest.param(DROP_IN % "SupplementaryGroups=" + "; systemctl daemon-reload", NO_DROP_IN,
-                 "usermod -aG video catchcourt(.|\n)*usermod -aG input catchcourt", id="missing group"),
-    pytest.param(f"chown root {DATA}", f"install -d -o catchcourt {DATA}",
-                 f"may not write there; run \"sudo install -d -o catchcourt {DATA}", id="unwritable"),
-    pytest.param(f"mount -t tmpfs tmpfs {DATA}", f"umount {DATA}", "temporary storage", id="temporary"),
-    pytest.param(f"echo '[game]\nmodes = golf' >{CONF}", f": >{CONF}", "1 wrong.*catchcourt config",
-                 id="wrong setting"),
-    pytest.param(f"echo '[display]\nconnector = HDMI-A-1' >{CONF}", f": >{CONF}",
-                 r"not where \[display\] device and connector say", id="wrong connector"),
-    pytest.param("systemctl disable catchcourt", "systemctl enable catchcourt",
-                 "disabled.*systemctl enable catchcourt", id="disabled"),
-    pytest.param(DROP_IN % "ExecStart=\nExecStart=/bin/false\nRestartSec=99" + "; systemctl daemon-reload; "
-                 "! systemctl restart catchcourt", NO_DROP_IN, "failing.*journalctl", id="failing"),
-])
+@pytest.mark.parametrize(
+    "stage, undo, expected",
+    [
+        pytest.param(
+            f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind",
+            f"echo $slot >{CARD}/bind",
+            "no KMS driver is loaded; install",
+            id="no driver",
+        ),
+        pytest.param(
+            f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind; echo quiet nomodeset >/run/line; "
+            "mount --bind /run/line /proc/cmdline",
+            f"umount /proc/cmdline; echo $slot >{CARD}/bind",
+            "started with nomodeset; take it out",
+            id="nomodeset",
+        ),
+        pytest.param(
+            f"echo off >{STATUS}",
+            f"echo detect >{STATUS}",
+            "no monitor is connected; check",
+            id="no monitor",
+        ),
+        pytest.param(
+            "systemctl stop catchcourt; sleep 999 <>/dev/dri/card0 & holder=$!; "
+            "systemctl start catchcourt",
+            "kill $holder",
+            r"held by sleep \(process \d+\); stop it",
+            id="another master",
+        ),
+        pytest.param(
+            f"ln -s /lib/systemd/system/debug-shell.service {UNITS}/display-manager.service; "
+            "systemctl daemon-reload",
+            f"rm {UNITS}/display-manager.service; systemctl daemon-reload",
+            "boots into a display manager.*set-default multi-user.target",
+            id="display manager",
+        ),
+        pytest.param(
+            DROP_IN % "SupplementaryGroups=" + "; systemctl daemon-reload",
+            NO_DROP_IN,
+            "usermod -aG video catchcourt(.|\n)*usermod -aG input catchcourt",
+            id="missing group",
+        ),
+        pytest.param(
+            f"chown root {DATA}",
+            f"install -d -o catchcourt {DATA}",
+            f'may not write there; run "sudo install -d -o catchcourt {DATA}',
+            id="unwritable",
+        ),
+        pytest.param(
+            f"mount -t tmpfs tmpfs {DATA}", f"umount {DATA}", "temporary storage", id="temporary"
+        ),
+        pytest.param(
+            f"echo '[game]\nmodes = golf' >{CONF}",
+            f": >{CONF}",
+            "1 wrong.*catchcourt config",
+            id="wrong setting",
+        ),
+        pytest.param(
+            f"echo '[display]\nconnector = HDMI-A-1' >{CONF}",
+            f": >{CONF}",
+            r"not where \[display\] device and connector say",
+            id="wrong connector",
+        ),
+        pytest.param(
+            "systemctl disable catchcourt",
+            "systemctl enable catchcourt",
+            "disabled.*systemctl enable catchcourt",
+            id="disabled",
+        ),
+        pytest.param(
+            DROP_IN % "ExecStart=\nExecStart=/bin/false\nRestartSec=99"
+            + "; systemctl daemon-reload; "
+            "! systemctl restart catchcourt",
+            NO_DROP_IN,
+            "failing.*journalctl",
+            id="failing",
+        ),
+    ],
+)
 def test_fault(kiosk, mouse, stage, undo, expected):
     kiosk.run(stage)
     try:

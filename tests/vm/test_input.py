@@ -34,8 +34,12 @@ def test_a_touchscreen_unplugged_in_mid_touch_leaves_no_finger_behind(kiosk):
 def test_dead_zone_hat_and_mappings(kiosk):
     kiosk.restart(CLASSIC_ONLY + "[keys]\nstart = BTN_START\naction = BTN_SELECT")
     with Gamepad(kiosk) as pad:
-        pad.WAYS = {"spc": "BTN_START 1", "a": "BTN_SOUTH 1", "select": "BTN_SELECT 1",
-                    "hat": "ABS_HAT0Y -1"}
+        pad.WAYS = {
+            "spc": "BTN_START 1",
+            "a": "BTN_SOUTH 1",
+            "select": "BTN_SELECT 1",
+            "hat": "ABS_HAT0Y -1",
+        }
         pad.start_round()
         pad.emit("ABS_X 6000 SYN_REPORT 0")
         for button in ("a", "spc", "select"):
@@ -67,7 +71,9 @@ def test_a_mouse_at_8000_hertz(kiosk):
     kiosk.restart(CLASSIC_ONLY, faults=["count"])
     with Mouse(kiosk) as mouse, FastMouse(kiosk) as fast:
         mouse.start_round()
-        fast.emit("repeat 1000000 REL_X 1 SYN_REPORT 0 pause 0.125 REL_X -1 SYN_REPORT 0 pause 0.125")
+        fast.emit(
+            "repeat 1000000 REL_X 1 SYN_REPORT 0 pause 0.125 REL_X -1 SYN_REPORT 0 pause 0.125"
+        )
         mouse.catch_one()
         kiosk.mark_log()
         time.sleep(2)

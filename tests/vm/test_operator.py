@@ -47,11 +47,16 @@ def test_reload_waits_for_the_round_and_plays_on_past_a_mistake(kiosk):
 def test_the_screen_follows_roots_edits_and_the_service_still_saves(kiosk):
     def rows_on_screen():
         small = kiosk.look().resize((320, 320), box=kiosk.court)
-        return sum(sight.share(small.crop((56, y - 8, 110, y + 8)), sight.INK) > 0.05
-                   for y in [table_row(row)[1] for row in range(10)])
+        return sum(
+            sight.share(small.crop((56, y - 8, 110, y + 8)), sight.INK) > 0.05
+            for y in [table_row(row)[1] for row in range(10)]
+        )
 
-    kiosk.restart(CLASSIC_ONLY, scores="name,score,date\n" + "".join(
-        f"{name},1,{kiosk.run('date -Is')}\n" for name in ("AAA", "BBB", "CCC", "DDD")))
+    kiosk.restart(
+        CLASSIC_ONLY,
+        scores="name,score,date\n"
+        + "".join(f"{name},1,{kiosk.run('date -Is')}\n" for name in ("AAA", "BBB", "CCC", "DDD")),
+    )
     kiosk.await_court()
     with Arrows(kiosk) as keyboard, Touchscreen(kiosk) as finger:
         open_menu(kiosk, keyboard)
@@ -127,11 +132,16 @@ def test_calibrate(kiosk):
         for _ in range(4):
             time.sleep(1)
             picture = kiosk.look()
-            dot = sight.surrounded(sight.mask(picture, sight.INK), sight.mask(picture, sight.RED),
-                                   [(23, 0), (-23, 0), (0, 23), (0, -23)])
+            dot = sight.surrounded(
+                sight.mask(picture, sight.INK),
+                sight.mask(picture, sight.RED),
+                [(23, 0), (-23, 0), (0, 23), (0, -23)],
+            )
             x, y = finger.felt(*[at / size for at, size in zip(sight.centre_of(dot), picture.size)])
-            finger.emit(f"ABS_MT_TRACKING_ID 1 ABS_MT_POSITION_X {x * 4095:.0f} "
-                        f"ABS_MT_POSITION_Y {y * 4095:.0f} SYN_REPORT 0 pause 90 {finger.up()}")
+            finger.emit(
+                f"ABS_MT_TRACKING_ID 1 ABS_MT_POSITION_X {x * 4095:.0f} "
+                f"ABS_MT_POSITION_Y {y * 4095:.0f} SYN_REPORT 0 pause 90 {finger.up()}"
+            )
         kiosk.await_screen("attract")
         kiosk.mark_log()
         kiosk.run("systemctl restart catchcourt")
@@ -147,7 +157,10 @@ def test_quick_coins_are_all_counted_and_survive_a_power_cut(boot):
     kiosk.run("sync")
     with Gamepad(kiosk) as pad:
         pad.emit("repeat 25 BTN_SELECT 1 SYN_REPORT 0 pause 5 BTN_SELECT 0 SYN_REPORT 0 pause 10")
-        wait_until(lambda: json.loads(kiosk.run("catchcourt stats --json"))["total"]["coins"] == 25, "coins")
+        wait_until(
+            lambda: json.loads(kiosk.run("catchcourt stats --json"))["total"]["coins"] == 25,
+            "coins",
+        )
         kiosk.pull_the_plug()
 
     kiosk = boot()

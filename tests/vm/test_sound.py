@@ -16,14 +16,21 @@ FIRST_CATCHES = [262, 294, 330, 350]  # hertz: up a major scale
 def loudest_moment(samples, hertz):
     """(strength, seconds) of the window in which this frequency is strongest."""
     wave = [cmath.exp(-2j * cmath.pi * hertz * n / RATE) for n in range(WINDOW)]
-    return max((abs(sum(a * b for a, b in zip(samples[start:start + WINDOW], wave))) / WINDOW,
-                start / RATE) for start in range(0, len(samples) - WINDOW, WINDOW // 4))
+    return max(
+        (
+            abs(sum(a * b for a, b in zip(samples[start : start + WINDOW], wave))) / WINDOW,
+            start / RATE,
+        )
+        for start in range(0, len(samples) - WINDOW, WINDOW // 4)
+    )
 
 
 def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
     recording = tmp_path / "heard.wav"
-    kiosk = boot([BOCHS, "intel-hda", "hda-output,audiodev=tape"], extra=[
-        "-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"])
+    kiosk = boot(
+        [BOCHS, "intel-hda", "hda-output,audiodev=tape"],
+        extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"],
+    )
     kiosk.run("amixer -q sset Master 100% unmute")
     for _ in range(5):
         kiosk.restart(CLASSIC_ONLY)
@@ -48,7 +55,9 @@ def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
     assert all(one[1] + 0.05 < later[1] for one, later in zip(found, found[1:]))
 
 
-@pytest.mark.parametrize("device, words", [("default", "cannot be used"), ("file:/srv/fifo,raw", "is stuck")])
+@pytest.mark.parametrize(
+    "device, words", [("default", "cannot be used"), ("file:/srv/fifo,raw", "is stuck")]
+)
 def test_a_missing_or_stuck_device_is_logged_once_and_play_goes_on(kiosk, device, words):
     kiosk.run("rm -f /srv/fifo; mkfifo -m 666 /srv/fifo")  # nobody reads it
     kiosk.restart(CLASSIC_ONLY + f"[sound]\ndevice = {device}")

@@ -27,7 +27,9 @@ def card(tmp_path_factory):
 @pytest.fixture(scope="module")
 def kiosk(boot_for_module, card):
     # The throttle widens the moments between a save's steps.
-    return boot_for_module(extra=["-drive", f"file={card},format=raw,if=virtio,throttling.iops-total=200"])
+    return boot_for_module(
+        extra=["-drive", f"file={card},format=raw,if=virtio,throttling.iops-total=200"]
+    )
 
 
 def scores_after_recovery(image, directory):
@@ -35,19 +37,23 @@ def scores_after_recovery(image, directory):
     assert subprocess.run(["/sbin/e2fsck", "-p", image], capture_output=True).returncode <= 1
     directory.mkdir()
     subprocess.run(["/sbin/debugfs", "-R", f"rdump /data {directory}", image], capture_output=True)
-    result = subprocess.run([PROGRAM, "--config-dir", directory, "scores", "--json"],
-                            capture_output=True, text=True)
+    result = subprocess.run(
+        [PROGRAM, "--config-dir", directory, "scores", "--json"], capture_output=True, text=True
+    )
     assert (result.returncode, result.stderr) == (0, "")
     return [row["score"] for row in json.loads(result.stdout)]
 
 
 def test_twenty_power_cuts_while_scores_are_saved(kiosk, card, tmp_path):
     """With the guest paused, its disk holds just what a power cut would leave."""
+
     def promised():
         saved = re.findall(r"saved (\d+)\s", (kiosk.dir / "console").read_text(errors="replace"))
         return int(saved[-1]) if saved else 0
 
-    saver = kiosk.run("mount /dev/vdb /srv; /mnt/save-rounds /srv/data 100000 >/dev/ttyS0 2>&1 & echo $!")
+    saver = kiosk.run(
+        "mount /dev/vdb /srv; /mnt/save-rounds /srv/data 100000 >/dev/ttyS0 2>&1 & echo $!"
+    )
     moments, unpromised = random.Random(1), 0
     for cut in range(20):
         before = promised()
@@ -75,10 +81,14 @@ def play_a_round(kiosk):
     return wait_until(lambda: kiosk.rounds()[count:], "the round to end")[0]["score"]
 
 
-@pytest.mark.parametrize("spoil, mend, words", [
-    (f"cat /dev/zero >{DATA}/filler", f"rm {DATA}/filler", "No space left"),
-    (f"mount -o remount,ro {DATA}", f"mount -o remount,rw {DATA}", "Read-only"),
-], ids=["full", "read-only"])
+@pytest.mark.parametrize(
+    "spoil, mend, words",
+    [
+        (f"cat /dev/zero >{DATA}/filler", f"rm {DATA}/filler", "No space left"),
+        (f"mount -o remount,ro {DATA}", f"mount -o remount,rw {DATA}", "Read-only"),
+    ],
+    ids=["full", "read-only"],
+)
 def test_scores_wait_for_a_disk_that_will_not_take_them(kiosk, spoil, mend, words):
     kiosk.run(f"systemctl stop catchcourt; mount -t tmpfs -o size=1m,uid=catchcourt tmpfs {DATA}")
     try:
@@ -100,8 +110,11 @@ def test_frames_go_on_during_a_five_second_fsync(kiosk):
     score = play_a_round(kiosk)
     with Mouse(kiosk) as mouse:
         mouse.start_round()
-        wait_until(lambda: mouse.slide(1, 0) or len(re.findall("during an fsync", kiosk.log())) > 1,
-                   "two slow fsyncs", every=0.01)
+        wait_until(
+            lambda: mouse.slide(1, 0) or len(re.findall("during an fsync", kiosk.log())) > 1,
+            "two slow fsyncs",
+            every=0.01,
+        )
     kiosk.fault("slow-fsync", False)
     frames = [int(count) for count in re.findall(r"(\d+) frames during", kiosk.log())]
     print(f"\nframes during each fsync: {frames}")
@@ -136,5 +149,7 @@ def test_the_clock_jumps_in_a_round_and_sigterm_keeps_what_there_is(kiosk):
         kiosk.run("systemctl stop catchcourt")
     rows = sorted(kiosk.scores(), key=lambda row: row["round"])
     assert [(row["name"], row["score"], row["date"][:4]) for row in rows] == [
-        ("???", first["score"], "1970"), ("JO", kiosk.rounds()[-1]["score"], "2030")]
+        ("???", first["score"], "1970"),
+        ("JO", kiosk.rounds()[-1]["score"], "2030"),
+    ]
     assert "2 verified" in kiosk.run("catchcourt verify")

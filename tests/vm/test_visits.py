@@ -6,8 +6,9 @@ from hands import Arrows, Encoder, Gamepad, Mouse, Resistive, SingleTouch, Table
 from kiosk import CLASSIC_ONLY
 
 
-@pytest.mark.parametrize("device, word", [
-    (Mouse, "mouse"), (Touchscreen, "touch"), (Arrows, "keys"), (Gamepad, "stick")])
+@pytest.mark.parametrize(
+    "device, word", [(Mouse, "mouse"), (Touchscreen, "touch"), (Arrows, "keys"), (Gamepad, "stick")]
+)
 def test_a_visit_from_attract_to_the_lit_row(kiosk, device, word):
     kiosk.restart(scores="name,score\nTOP,9000")
     with device(kiosk) as hand:
@@ -33,9 +34,18 @@ def test_rails_with_typed_initials(kiosk):
     assert "1 verified" in kiosk.run("catchcourt verify")
 
 
-@pytest.mark.parametrize("device, rotation", [
-    (Touchscreen, 90), (Touchscreen, 180), (Tablet, 270), (Mouse, 90), (SingleTouch, 0),
-    (Resistive, 270), (Encoder, 0)])
+@pytest.mark.parametrize(
+    "device, rotation",
+    [
+        (Touchscreen, 90),
+        (Touchscreen, 180),
+        (Tablet, 270),
+        (Mouse, 90),
+        (SingleTouch, 0),
+        (Resistive, 270),
+        (Encoder, 0),
+    ],
+)
 def test_the_circle_goes_where_it_is_sent(kiosk, device, rotation):
     kiosk.restart(CLASSIC_ONLY + f"[display]\nrotation = {rotation}")
     kiosk.rotation = rotation
