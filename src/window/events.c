@@ -50,12 +50,17 @@ static void deliver_key(struct app *app, const SDL_KeyboardEvent *key)
                    });
 }
 
-static void deliver_hover(struct app *app, SDL_Window *window, int x, int y, bool down)
+/*
+ * Puts the cursor under the desktop's pointer. The empty motion makes it a mouse again, so that the
+ * circle does not leap there when a round starts.
+ */
+static void deliver_hover(struct app *app, SDL_Window *window, int x, int y)
 {
     int width, height;
     SDL_GetWindowSize(window, &width, &height);
     struct point at = {(float)x / (float)width, (float)y / (float)height};
-    app_input(app, (struct device_event){INPUT_ABSOLUTE, POINTER, at, .moved = true, .down = down});
+    app_input(app, (struct device_event){INPUT_ABSOLUTE, POINTER, at, .moved = true});
+    app_input(app, (struct device_event){INPUT_MOTION, POINTER});
 }
 
 /* The circle keeps pace with the desktop's own pointer, whatever the window's size. */
@@ -91,16 +96,12 @@ void window_deliver(struct app *app, SDL_Window *window, const SDL_Event *event)
         if (captured)
             deliver_motion(app, window, &event->motion);
         else
-            deliver_hover(app, window, event->motion.x, event->motion.y, false);
+            deliver_hover(app, window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        if (captured) {
-            app_input(app, (struct device_event){INPUT_CLICK, POINTER});
-        } else {
-            /* A whole click, because its release may come after the pointer is captured. */
-            deliver_hover(app, window, event->button.x, event->button.y, false);
-            deliver_hover(app, window, event->button.x, event->button.y, true);
-        }
+        if (!captured)
+            deliver_hover(app, window, event->button.x, event->button.y);
+        app_input(app, (struct device_event){INPUT_CLICK, POINTER});
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

@@ -44,12 +44,8 @@ static bool fit_to_window(struct window *window)
 static void capture_pointer(struct window *window)
 {
     bool wanted = cabinet_screen(window->app->cabinet) == SCREEN_ROUND && window->focused;
-    if (wanted == SDL_GetRelativeMouseMode())
-        return;
-    SDL_SetRelativeMouseMode(wanted);
-    /* A mouse takes over, so the circle does not make for where the pointer last hovered. */
-    if (wanted)
-        app_input(window->app, (struct device_event){INPUT_MOTION});
+    if (wanted != SDL_GetRelativeMouseMode())
+        SDL_SetRelativeMouseMode(wanted);
 }
 
 static void take_event(struct window *window, const SDL_Event *event)
