@@ -4,6 +4,8 @@ test('scripted_round', executable('scripted_round', 'cross/scripted_round.c', de
   suite: 'unit',
 )
 
+test('kernels', executable('kernels', 'cross/kernels.c', dependencies: render), suite: 'unit')
+
 executable('screens', 'sheet/screens.c', dependencies: [rig, render])
 save_rounds = executable('save-rounds', 'support/save_rounds.c', dependencies: store)
 

@@ -101,7 +101,7 @@ static bool open_card(struct display *display, const struct kms_route *route,
              route->connector_name, route->mode.hdisplay, route->mode.vdisplay,
              display->output.committer.calls->name,
              route->format == PIXELS_RGB565 ? "RGB565" : "XRGB8888",
-             surface_pitch(kms_output_back(&display->output)));
+             kms_output_back(&display->output)->pitch);
     display->state = DISPLAY_OPEN;
     display->waiting_since = 0;
     pacer_init(&display->pacer, kms_output_period(&display->output), clock_now());

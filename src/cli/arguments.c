@@ -1,8 +1,9 @@
 #include <catchcourt/cli/command.h>
 
 #include <catchcourt/base/log.h>
+#include <catchcourt/base/numbers.h>
 #include <catchcourt/base/text.h>
-#include <catchcourt/render/damage.h>
+#include <catchcourt/render/surface.h>
 #include <catchcourt/store/config_dir.h>
 
 #include <getopt.h>

@@ -5,6 +5,8 @@
 #include <catchcourt/game/rails.h>
 #include <catchcourt/game/vector.h>
 
+#include <stdlib.h>
+
 void game_init(struct game *game, enum game_mode mode, uint64_t seed)
 {
     *game = (struct game){
@@ -88,14 +90,13 @@ static bool reverse_balls(struct game *game)
     return true;
 }
 
-static void move_between_walls(int32_t *position, int32_t *velocity)
+static int32_t move_between_walls(int32_t position, int32_t *velocity)
 {
-    *position += *velocity;
-    int32_t held = CLAMP(*position, BALL_RADIUS, COURT_SIZE - BALL_RADIUS);
-    if (held != *position) {
-        *position = 2 * held - *position;
-        *velocity = -*velocity;
-    }
+    position += *velocity;
+    if (position >= BALL_RADIUS && position <= COURT_SIZE - BALL_RADIUS)
+        return position;
+    *velocity = -*velocity;
+    return 2 * CLAMP(position, BALL_RADIUS, COURT_SIZE - BALL_RADIUS) - position;
 }
 
 /* A near miss is paid when the ball has gone by, so a hit never earns one. */
@@ -120,6 +121,16 @@ static void end_by(struct game *game, enum game_end end, int culprit)
     }
 }
 
+/*
+ * Spares most balls the exact test. It may say yes wrongly, and never no. No ball is as fast as
+ * twice BALL_AXIS_SPEED, whichever way a rail turns it.
+ */
+static bool may_come_near(struct cc_vec gap, struct cc_vec move)
+{
+    enum { REACH = PLAYER_RADIUS + NEAR_MISS_GAP + BALL_RADIUS + 2 * BALL_AXIS_SPEED };
+    return MAX(abs(gap.x), abs(gap.y)) <= REACH + MAX(abs(move.x), abs(move.y));
+}
+
 /* The player is still where the tick found it, and is about to make its move. */
 static void move_balls(struct game *game, struct cc_vec move, struct game_events *events)
 {
@@ -132,8 +143,8 @@ static void move_balls(struct game *game, struct cc_vec move, struct game_events
         struct cc_circle before = {ball->at, BALL_RADIUS};
         if (game->rail_count > 0)
             rails_rebound(game, ball);
-        move_between_walls(&ball->at.x, &ball->velocity.x);
-        move_between_walls(&ball->at.y, &ball->velocity.y);
+        ball->at = (struct cc_vec){move_between_walls(ball->at.x, &ball->velocity.x),
+                                   move_between_walls(ball->at.y, &ball->velocity.y)};
 
         if (!ball->solid) {
             ball->solid =
@@ -142,7 +153,8 @@ static void move_balls(struct game *game, struct cc_vec move, struct game_events
             continue;
         }
         struct cc_vec ball_move = vec_sub(ball->at, before.centre);
-        bool near = cc_swept_circle_hits_circle(near_zone, move, before, ball_move);
+        bool near = may_come_near(vec_sub(before.centre, player.centre), move) &&
+                    cc_swept_circle_hits_circle(near_zone, move, before, ball_move);
         if (near && cc_swept_circle_hits_circle(player, move, before, ball_move))
             end_by(game, END_BALL, i);
         note_near_miss(game, ball, near, events);

@@ -15,9 +15,8 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
     uint32_t width = route->mode.hdisplay, height = route->mode.vdisplay;
     uint32_t handles[4] = {0}, pitches[4] = {0}, offsets[4] = {0};
     uint64_t size, offset;
-    /* pixman needs rows of whole 32-bit words. */
-    if (drmModeCreateDumbBuffer(route->card, width + width % 2, height, small ? 16 : 32, 0, handles,
-                                pitches, &size) != 0 ||
+    if (drmModeCreateDumbBuffer(route->card, width, height, small ? 16 : 32, 0, handles, pitches,
+                                &size) != 0 ||
         drmModeAddFB2(route->card, width, height, small ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888,
                       handles, pitches, offsets, &buffer->framebuffer, 0) != 0 ||
         drmModeMapDumbBuffer(route->card, handles[0], &offset) != 0)
@@ -27,10 +26,10 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, route->card, (off_t)offset);
     if (mapping == MAP_FAILED)
         return false;
-    buffer->mapping = mapping;
     buffer->size = size;
-    return surface_init(&buffer->surface, route->format, (int)width, (int)height, mapping,
-                        (int)pitches[0]);
+    buffer->surface =
+        (struct surface){route->format, (int)width, (int)height, mapping, (int)pitches[0]};
+    return true;
 }
 
 bool kms_output_init(struct kms_output *output, const struct kms_route *route,
@@ -54,9 +53,8 @@ void kms_output_finish(struct kms_output *output)
     if (!output->committer.request)
         return;
     for (int i = 0; i < COUNT(output->buffers); i++) {
-        surface_finish(&output->buffers[i].surface);
-        if (output->buffers[i].mapping)
-            munmap(output->buffers[i].mapping, output->buffers[i].size);
+        if (output->buffers[i].surface.pixels)
+            munmap(output->buffers[i].surface.pixels, output->buffers[i].size);
     }
     drmModeAtomicFree(output->committer.request);
     close(output->route.card);

@@ -1,8 +1,8 @@
 #include <catchcourt/platform/kms_route.h>
 
+#include <catchcourt/base/numbers.h>
 #include <catchcourt/platform/access.h>
 #include <catchcourt/platform/kms_property.h>
-#include <catchcourt/render/damage.h>
 
 #include <drm_fourcc.h>
 #include <errno.h>

@@ -1,53 +1,72 @@
 #include <catchcourt/render/damage.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-void damage_clear(struct damage *damage, int screen_height)
+_Static_assert(BAND_ROWS == 32, "a cell has a bit for each row");
+
+bool damage_init(struct damage *damage, int width, int height)
 {
-    damage->band_count = (screen_height + BAND_ROWS - 1) / BAND_ROWS;
-    for (int i = 0; i < damage->band_count; i++)
-        damage->bands[i].count = 0;
+    *damage = (struct damage){width, (height + BAND_ROWS - 1) / BAND_ROWS,
+                              (width + CELL_WIDTH - 1) / CELL_WIDTH};
+    damage->cells = calloc((size_t)damage->bands * damage->cells_across, sizeof *damage->cells);
+    damage_clear(damage);
+    return damage->cells;
 }
 
-static struct area nearest(const struct damage_band *band, struct area area)
+void damage_finish(struct damage *damage)
 {
-    struct area best = band->areas[0];
-    for (int i = 1; i < band->count; i++) {
-        if (abs(band->areas[i].left - area.left) < abs(best.left - area.left))
-            best = band->areas[i];
-    }
-    return best;
+    free(damage->cells);
+    *damage = (struct damage){0};
 }
 
-static void add_to_band(struct damage_band *band, struct area area)
+static uint32_t *cells_of(const struct damage *damage, int band)
 {
-    if (band->count == BAND_AREAS)
-        area = area_spanning(area, nearest(band, area));
-    for (int i = 0; i < band->count;) {
-        if (band->areas[i].left <= area.right && area.left <= band->areas[i].right) {
-            area = area_spanning(area, band->areas[i]);
-            band->areas[i] = band->areas[--band->count];
-        } else {
-            i++;
-        }
+    return damage->cells + band * damage->cells_across;
+}
+
+void damage_clear(struct damage *damage)
+{
+    for (int band = 0; band < damage->bands; band++) {
+        int first = damage->used[band].first, count = damage->used[band].end - first;
+        if (count > 0)
+            memset(cells_of(damage, band) + first, 0, count * sizeof *damage->cells);
+        damage->used[band].first = damage->cells_across;
+        damage->used[band].end = 0;
     }
-    band->areas[band->count++] = area;
 }
 
 void damage_add(struct damage *damage, struct area area)
 {
     if (area_is_empty(area))
         return;
-    for (int i = area.top / BAND_ROWS; i * BAND_ROWS < area.bottom; i++) {
-        struct area rows = {area.left, i * BAND_ROWS, area.right, (i + 1) * BAND_ROWS};
-        add_to_band(&damage->bands[i], area_common(area, rows));
+    int first = area.left / CELL_WIDTH, end = (area.right + CELL_WIDTH - 1) / CELL_WIDTH;
+    for (int band = area.top / BAND_ROWS; band * BAND_ROWS < area.bottom; band++) {
+        int above = MAX(area.top - band * BAND_ROWS, 0);
+        int below = MAX((band + 1) * BAND_ROWS - area.bottom, 0);
+        uint32_t rows = (UINT32_MAX << above) & (UINT32_MAX >> below);
+        uint32_t *cells = cells_of(damage, band);
+        for (int i = first; i < end; i++)
+            cells[i] |= rows;
+        damage->used[band].first = MIN(damage->used[band].first, first);
+        damage->used[band].end = MAX(damage->used[band].end, end);
     }
 }
 
-void damage_add_all(struct damage *damage, const struct damage *other)
+/* An area is a run of damaged cells, from the highest of their rows to the lowest. */
+int damage_areas(const struct damage *a, const struct damage *b, int band, struct area *areas)
 {
-    for (int i = 0; i < other->band_count; i++) {
-        for (int j = 0; j < other->bands[i].count; j++)
-            add_to_band(&damage->bands[i], other->bands[i].areas[j]);
+    const uint32_t *a_cells = cells_of(a, band), *b_cells = cells_of(b, band);
+    int end = MAX(a->used[band].end, b->used[band].end), top = band * BAND_ROWS, count = 0;
+    for (int i = MIN(a->used[band].first, b->used[band].first); i < end; i++) {
+        int first = i;
+        uint32_t rows = 0;
+        for (; i < end && (a_cells[i] | b_cells[i]); i++)
+            rows |= a_cells[i] | b_cells[i];
+        if (rows)
+            areas[count++] =
+                (struct area){first * CELL_WIDTH, top + __builtin_ctz(rows),
+                              MIN(i * CELL_WIDTH, a->width), top + BAND_ROWS - __builtin_clz(rows)};
     }
+    return count;
 }

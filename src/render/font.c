@@ -1,11 +1,14 @@
 #include <catchcourt/render/font.h>
 
-#include <ft2build.h>
+#include <catchcourt/render/font_memory.h>
+
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
+#include FT_MODULE_H
 #include FT_OUTLINE_H
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The faces are part of the program, so that a kiosk cannot lose its type. */
 #define EMBED(name, path)                                                                          \
@@ -16,7 +19,7 @@
 EMBED(display_face, DISPLAY_FACE);
 EMBED(fallback_face, FALLBACK_FACE);
 
-enum { FACES = 2, CACHE_SLOTS = 1024, CACHE_BYTES = 4 << 20 };
+enum { FACES = 2, CACHE_SLOTS = 1024, LEAST_MASK_BYTES = 1 << 20 };
 
 struct face {
     FT_Face handle;
@@ -32,8 +35,12 @@ struct slot {
 struct font {
     FT_Library library;
     struct face faces[FACES];
-    int cached, cached_bytes;
+    int rotation;
+    int cached;
     struct slot cache[CACHE_SLOTS];
+    struct font_memory memory;
+    size_t masks_used, masks_size;
+    uint8_t masks[];
 };
 
 static bool open_face(struct font *font, struct face *face, const unsigned char *start,
@@ -46,33 +53,28 @@ static bool open_face(struct font *font, struct face *face, const unsigned char 
     return true;
 }
 
-struct font *font_create(void)
+struct font *font_create(struct panel panel)
 {
-    struct font *font = calloc(1, sizeof *font);
-    if (font && FT_Init_FreeType(&font->library) == 0 &&
-        open_face(font, &font->faces[0], display_face_start, display_face_end) &&
-        open_face(font, &font->faces[1], fallback_face_start, fallback_face_end))
-        return font;
+    /* All the text of one screen has fewer pixels than the screen. */
+    size_t size = MAX(panel.picture_width * panel.picture_height, LEAST_MASK_BYTES);
+    struct font *font = calloc(1, sizeof *font + size + KERNEL_OVERRUN);
+    if (!font)
+        return NULL;
+    font->rotation = panel.rotation;
+    font->masks_size = size;
+    if (FT_New_Library(font_memory_init(&font->memory), &font->library) == 0) {
+        FT_Add_Default_Modules(font->library);
+        if (open_face(font, &font->faces[0], display_face_start, display_face_end) &&
+            open_face(font, &font->faces[1], fallback_face_start, fallback_face_end))
+            return font;
+    }
     font_destroy(font);
     return NULL;
 }
 
-static void empty_cache(struct font *font)
-{
-    for (struct slot *slot = font->cache; slot < font->cache + CACHE_SLOTS; slot++) {
-        if (slot->glyph.mask)
-            pixman_image_unref(slot->glyph.mask);
-        *slot = (struct slot){0};
-    }
-    font->cached = font->cached_bytes = 0;
-}
-
+/* All of FreeType's memory is inside the struct. */
 void font_destroy(struct font *font)
 {
-    if (!font)
-        return;
-    empty_cache(font);
-    FT_Done_FreeType(font->library);
     free(font);
 }
 
@@ -95,12 +97,58 @@ float font_advance(struct font *font, wchar_t letter)
     return (float)advance / face->cap_height;
 }
 
+/* Only names and titles bring new letters, so starting afresh is rare. */
+static void empty_cache(struct font *font)
+{
+    memset(font->cache, 0, sizeof font->cache);
+    font->masks_used = font->cached = 0;
+}
+
+/* Where the upright glyph's bottom left pixel is in its mask, and the steps right and up. */
+struct span_target {
+    uint8_t *origin;
+    int right, up;
+};
+
+static void write_spans(int y, int count, const FT_Span *spans, void *context)
+{
+    const struct span_target *target = context;
+    for (const FT_Span *span = spans; span < spans + count; span++) {
+        for (int x = span->x; x < span->x + span->len; x++)
+            target->origin[x * target->right + y * target->up] = span->coverage;
+    }
+}
+
+static struct mask rasterise(struct font *font, FT_Outline *outline, int width, int height)
+{
+    struct panel turn = {width, height, font->rotation};
+    int pitch = panel_whole(turn).right;
+    struct area corner = panel_area(turn, (struct area){0, height - 1, 1, height});
+    struct point right = rotation_apply(turn.rotation, (struct point){1, 0}, 0, 0);
+    struct point up = rotation_apply(turn.rotation, (struct point){0, -1}, 0, 0);
+
+    uint8_t *mask = memset(font->masks + font->masks_used, 0, width * height);
+    font->masks_used += width * height;
+    struct span_target target = {mask + corner.top * pitch + corner.left,
+                                 (int)right.y * pitch + (int)right.x,
+                                 (int)up.y * pitch + (int)up.x};
+    FT_Outline_Render(font->library, outline,
+                      &(FT_Raster_Params){
+                          .flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
+                          .gray_spans = write_spans,
+                          .user = &target,
+                          .clip_box = {0, 0, width, height},
+                      });
+    return (struct mask){mask, pitch};
+}
+
 static struct glyph render(struct font *font, wchar_t letter, int size)
 {
     FT_UInt index;
+    struct glyph glyph = {.advance = font_advance(font, letter) * (float)size};
     const struct face *face = face_for(font, letter, &index);
     if (FT_Load_Glyph(face->handle, index, FT_LOAD_NO_SCALE) != 0)
-        return (struct glyph){0};
+        return glyph;
 
     FT_Outline *outline = &face->handle->glyph->outline;
     FT_Fixed scale = lroundf((float)size * 64 * 65536 / face->cap_height);
@@ -111,38 +159,37 @@ static struct glyph render(struct font *font, wchar_t letter, int size)
                                                (float)(box.xMax - box.xMin) / 64,
                                                (float)(box.yMax - box.yMin) / 64});
     int width = ink.right - ink.left, height = ink.bottom - ink.top;
-    pixman_image_t *mask =
-        area_is_empty(ink) ? NULL : pixman_image_create_bits(PIXMAN_a8, width, height, NULL, 0);
-    if (!mask)
-        return (struct glyph){0};
-
-    FT_Bitmap bitmap = {
-        .rows = height,
-        .width = width,
-        .pitch = pixman_image_get_stride(mask),
-        .buffer = (unsigned char *)pixman_image_get_data(mask),
-        .num_grays = 256,
-        .pixel_mode = FT_PIXEL_MODE_GRAY,
-    };
-    FT_Outline_Translate(outline, -ink.left * 64, ink.bottom * 64);
-    FT_Outline_Get_Bitmap(font->library, outline, &bitmap);
-    font->cached_bytes += bitmap.pitch * height;
-    return (struct glyph){mask, ink};
-}
-
-struct glyph font_glyph(struct font *font, wchar_t letter, int size)
-{
-    /* Only names and titles bring new letters, so starting afresh is rare. */
-    if (font->cached > CACHE_SLOTS * 3 / 4 || font->cached_bytes > CACHE_BYTES)
+    if (area_is_empty(ink) || (size_t)width * height > font->masks_size)
+        return glyph;
+    if (font->masks_used + (size_t)width * height > font->masks_size)
         empty_cache(font);
 
+    FT_Outline_Translate(outline, -ink.left * 64, ink.bottom * 64);
+    glyph.mask = rasterise(font, outline, width, height);
+    glyph.ink = ink;
+    return glyph;
+}
+
+/* The letter's slot, or the free one where it belongs. */
+static struct slot *slot_for(struct font *font, wchar_t letter, int size)
+{
     unsigned at = ((unsigned)letter * 131 + (unsigned)size * 7919) % CACHE_SLOTS;
     while (font->cache[at].size != 0 &&
            (font->cache[at].letter != letter || font->cache[at].size != size))
         at = (at + 1) % CACHE_SLOTS;
-    if (font->cache[at].size == 0) {
-        font->cache[at] = (struct slot){letter, size, render(font, letter, size)};
+    return &font->cache[at];
+}
+
+const struct glyph *font_glyph(struct font *font, wchar_t letter, int size)
+{
+    struct slot *slot = slot_for(font, letter, size);
+    if (slot->size == 0) {
+        if (font->cached > CACHE_SLOTS * 3 / 4)
+            empty_cache(font);
+        struct glyph glyph = render(font, letter, size);
+        slot = slot_for(font, letter, size); /* the cache may have been emptied */
+        *slot = (struct slot){letter, size, glyph};
         font->cached++;
     }
-    return font->cache[at].glyph;
+    return &slot->glyph;
 }

@@ -12,16 +12,29 @@ render_needs = [
   base, scene,
   dependency('freetype2', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
-  dependency('pixman-1'),
 ]
+
+# kernels.c chooses among these when the program runs.
+vector_flags = {
+  'x86_64': [['-mno-avx2'], ['-mavx2']],
+  'aarch64': [[]],
+  'arm': [['-march=armv7-a', '-mfpu=neon']],
+}
+vector_kernels = []
+foreach flags : vector_flags.get(host_machine.cpu_family(), [])
+  vector_kernels += static_library('kernels@0@'.format(vector_kernels.length()),
+    'kernels_vector.c', c_args: flags, dependencies: base)
+endforeach
+
 render = declare_dependency(
   link_with: static_library('render',
-    'canvas.c', 'damage.c', 'font.c', 'picture.c', 'renderer.c', 'shapes.c', 'surface.c',
-    'text.c',
+    'canvas.c', 'changes.c', 'coverage.c', 'damage.c', 'font.c', 'font_memory.c', 'kernels.c',
+    'kernels_plain.c', 'picture.c', 'renderer.c', 'shapes.c', 'surface.c', 'text.c',
     # These let the coverage loops become vector code, without changing any result.
     c_args: face_arguments + cc.get_supported_arguments(
       '-ftree-vectorize', '-fvect-cost-model=dynamic', '-fno-math-errno', '-fno-trapping-math',
       '-ffp-contract=off'),
+    link_whole: vector_kernels,
     dependencies: render_needs,
   ),
   dependencies: render_needs,

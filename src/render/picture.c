@@ -3,19 +3,24 @@
 #include <catchcourt/render/renderer.h>
 
 #include <errno.h>
-#include <pixman.h>
 #include <png.h>
 #include <string.h>
 
-static bool write_png(const struct surface *surface, const char *path, struct problem *problem)
+/* In place: three bytes never overtake the four that they come from. */
+static void pack_as_rgb(struct surface *surface)
 {
-    pixman_image_t *packed =
-        pixman_image_create_bits(PIXMAN_b8g8r8, surface->width, surface->height, NULL, 0);
-    if (!packed)
-        return problem_set(problem, "out of memory");
-    pixman_image_composite32(PIXMAN_OP_SRC, surface->image, NULL, packed, 0, 0, 0, 0, 0, 0,
-                             surface->width, surface->height);
+    for (int y = 0; y < surface->height; y++) {
+        uint8_t *row = (uint8_t *)surface->pixels + y * surface->pitch;
+        for (int x = 0; x < surface->width; x++) {
+            uint32_t pixel = ((const uint32_t *)row)[x];
+            memcpy(row + 3 * x, (uint8_t[]){pixel >> 16, pixel >> 8, pixel}, 3);
+        }
+    }
+}
 
+static bool write_png(struct surface *surface, const char *path, struct problem *problem)
+{
+    pack_as_rgb(surface);
     png_image image = {
         .version = PNG_IMAGE_VERSION,
         .width = surface->width,
@@ -24,12 +29,11 @@ static bool write_png(const struct surface *surface, const char *path, struct pr
     };
     /* Not png_image_write_to_file, which on failure deletes the path, even if it is a device. */
     FILE *file = fopen(path, "we");
-    bool written = file && png_image_write_to_stdio(&image, file, 0, pixman_image_get_data(packed),
-                                                    pixman_image_get_stride(packed), NULL);
+    bool written =
+        file && png_image_write_to_stdio(&image, file, 0, surface->pixels, surface->pitch, NULL);
     written &= file && fclose(file) == 0;
     if (!written)
         problem_set(problem, "cannot write %s: %s; choose another place", path, strerror(errno));
-    pixman_image_unref(packed);
     return written;
 }
 
@@ -38,7 +42,7 @@ bool picture_save(const struct scene *scene, const char *path, struct problem *p
     struct surface surface = {0};
     struct renderer *renderer = renderer_create(scene->width, scene->height, 0);
     bool saved = false;
-    if (renderer && surface_init(&surface, PIXELS_XRGB8888, scene->width, scene->height, NULL, 0)) {
+    if (renderer && surface_init(&surface, PIXELS_XRGB8888, scene->width, scene->height)) {
         renderer_update(renderer, scene);
         renderer_paint(renderer, &surface);
         saved = write_png(&surface, path, problem);

@@ -18,6 +18,11 @@ static struct area moved(struct area area, int x, int y)
     return (struct area){area.left + x, area.top + y, area.right + x, area.bottom + y};
 }
 
+static struct area ink_at(const struct glyph *glyph, const struct text_setting *setting, float pen)
+{
+    return moved(glyph->ink, setting->left + (int)(pen + 0.5F), setting->baseline);
+}
+
 struct text_setting text_set(struct font *font, const struct item *item, const char *text)
 {
     wchar_t letters[LETTER_LIMIT];
@@ -39,12 +44,12 @@ struct text_setting text_set(struct font *font, const struct item *item, const c
     setting.baseline = (int)lroundf(box.y + (box.height + (float)setting.size) / 2);
     float pen = 0;
     for (int i = 0; i < count; i++) {
-        struct glyph glyph = font_glyph(font, letters[i], setting.size);
-        struct area ink = moved(glyph.ink, setting.left + (int)lroundf(pen), setting.baseline);
-        if (glyph.mask)
+        const struct glyph *glyph = font_glyph(font, letters[i], setting.size);
+        struct area ink = ink_at(glyph, &setting, pen);
+        if (!area_is_empty(ink))
             setting.bounds =
                 area_is_empty(setting.bounds) ? ink : area_spanning(setting.bounds, ink);
-        pen += font_advance(font, letters[i]) * (float)setting.size;
+        pen += glyph->advance;
     }
     struct area room = area_of_box(box);
     int shift = MAX(room.left - setting.bounds.left, 0) - MAX(setting.bounds.right - room.right, 0);
@@ -53,18 +58,17 @@ struct text_setting text_set(struct font *font, const struct item *item, const c
     return setting;
 }
 
-void text_paint(struct font *font, struct canvas *canvas, const struct text_setting *setting,
-                const char *text, argb colour, struct area area)
+void text_paint(struct font *font, struct canvas *canvas, struct panel panel,
+                const struct text_setting *setting, const char *text, argb colour, struct area part)
 {
     wchar_t letters[LETTER_LIMIT];
     int count = decode(letters, text);
     float pen = 0;
     for (int i = 0; i < count; i++) {
-        struct glyph glyph = font_glyph(font, letters[i], setting->size);
-        struct area ink = moved(glyph.ink, setting->left + (int)lroundf(pen), setting->baseline);
-        struct area part = area_common(ink, area);
-        if (!area_is_empty(part))
-            canvas_blend(canvas, part, colour, glyph.mask, ink.left, ink.top);
-        pen += font_advance(font, letters[i]) * (float)setting->size;
+        const struct glyph *glyph = font_glyph(font, letters[i], setting->size);
+        struct area ink = panel_area(panel, ink_at(glyph, setting, pen));
+        if (!area_is_empty(area_common(ink, part)))
+            canvas_blend(canvas, area_common(ink, part), colour, glyph->mask, ink);
+        pen += glyph->advance;
     }
 }

@@ -4,7 +4,7 @@
 #include <catchcourt/app/pacer.h>
 #include <catchcourt/base/log.h>
 #include <catchcourt/base/text.h>
-#include <catchcourt/render/damage.h>
+#include <catchcourt/render/surface.h>
 #include <catchcourt/store/config_dir.h>
 
 #include <getopt.h>
@@ -37,8 +37,7 @@ static bool fit_to_window(struct window *window)
     window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
     app_show(window->app, width, height, 0);
-    return window->texture &&
-           surface_init(&window->surface, PIXELS_XRGB8888, width, height, NULL, 0);
+    return window->texture && surface_init(&window->surface, PIXELS_XRGB8888, width, height);
 }
 
 static void capture_pointer(struct window *window)
@@ -82,8 +81,7 @@ static void draw(struct window *window)
         return;
     window->exposed = false;
     renderer_paint(app->renderer, &window->surface);
-    SDL_UpdateTexture(window->texture, NULL, surface_pixels(&window->surface),
-                      surface_pitch(&window->surface));
+    SDL_UpdateTexture(window->texture, NULL, window->surface.pixels, window->surface.pitch);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
 }

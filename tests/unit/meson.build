@@ -7,6 +7,7 @@ rig = declare_dependency(
 )
 oracle = declare_dependency(sources: 'support/oracle.c', dependencies: gmp)
 scratch = declare_dependency(sources: 'support/scratch.c')
+simulated_display = declare_dependency(sources: 'support/simulated_display.c', dependencies: app)
 
 # Each links only the layers that it tests. The slow ones come first, to start first.
 unit_tests = {
@@ -14,6 +15,7 @@ unit_tests = {
   'rails': [game, math],
   'render': [rig, render],
   'soak': [render, store, scratch],
+  'allocation': [rig, render],
   'cabinet': [rig],
   'collision': [collision],
   'controls': [rig],
@@ -21,7 +23,7 @@ unit_tests = {
   'game': [game],
   'layout': [rig, render],
   'ledger': [store, scratch],
-  'pacer': [app],
+  'pacer': [simulated_display],
   'replay': [game],
   'service': [rig],
   'synth': [sound],

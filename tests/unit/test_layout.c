@@ -52,7 +52,8 @@ static void check_screen(struct rig *rig, const char *name)
         struct text_setting setting = {0};
         if (item->kind == ITEM_TEXT)
             setting = text_set(font, item, text);
-        struct area ink = setting.size ? setting.bounds : shape_bounds(item);
+        struct shape shape = shape_of(item, (struct panel){0});
+        struct area ink = setting.size ? setting.bounds : shape_bounds(&shape);
         const char *fault =
             has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
         /* Points that float up are an effect, and may cross anything. */
@@ -71,7 +72,7 @@ static void check_screen(struct rig *rig, const char *name)
 
 TEST(every_screen_is_composed_at_every_size)
 {
-    font = font_create();
+    font = font_create((struct panel){3840, 2160});
     for (int i = 0; i < TOUR_SIZES; i++) {
         int short_side = MIN(tour_sizes[i].width, tour_sizes[i].height);
         for (enum device_kind device = 0; device <= DEVICE_TOUCH; device++) {

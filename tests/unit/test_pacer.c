@@ -1,11 +1,11 @@
+#include "support/simulated_display.h"
 #include "support/test.h"
 
 #include <catchcourt/app/pacer.h>
 
 #define PERIOD ((micros)16667)
 
-/* Runs ten seconds. `latch` is how long before a vblank the driver needs a commit; -1 is no vblank.
- */
+/* Runs ten seconds. A commit must come `latch` before a vblank; -1 is a driver with none. */
 static int run(micros claimed_period, micros cost, micros latch, int *late)
 {
     struct pacer pacer;
@@ -47,12 +47,25 @@ TEST(the_margin_grows_to_what_the_machine_needs)
     assert_between(late, 1, 12);
 }
 
+TEST(starting_late_halves_the_simulated_latency_and_misses_almost_nothing)
+{
+    for (micros cost = 100; cost <= 400; cost += 100) {
+        struct simulation simulation = {60000, cost, .latch = 300};
+        struct latency paced = simulate_display(simulation);
+        simulation.after_flip = true;
+        assert_between(paced.mean_frames, 0.5, 0.75);
+        assert_between(paced.missed_share, 0, 0.001);
+        assert_between(simulate_display(simulation).mean_frames, 1.4, 1.5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_driver_that_flips_at_once_is_held_to_the_refresh_rate),
         cmocka_unit_test(a_rate_that_no_screen_has_is_taken_for_60_hertz),
         cmocka_unit_test(the_margin_grows_to_what_the_machine_needs),
+        cmocka_unit_test(starting_late_halves_the_simulated_latency_and_misses_almost_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

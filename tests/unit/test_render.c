@@ -12,27 +12,32 @@ static struct scene scene;
 
 static uint32_t pixel(const struct surface *surface, int x, int y)
 {
-    const char *row = (const char *)surface_pixels(surface) + y * surface_pitch(surface);
+    const char *row = (const char *)surface->pixels + y * surface->pitch;
     return ((const uint32_t *)row)[x] & 0xffffff;
 }
 
-static struct surface paint(int rotation, enum pixel_format format, void *pixels, int pitch)
+static void paint_onto(struct surface *surface, int rotation)
+{
+    struct renderer *renderer = renderer_create(scene.width, scene.height, rotation);
+    renderer_update(renderer, &scene);
+    renderer_paint(renderer, surface);
+    renderer_destroy(renderer);
+}
+
+static struct surface paint(int rotation)
 {
     struct surface surface;
     bool swaps = rotation_swaps_axes(rotation);
-    struct renderer *renderer = renderer_create(scene.width, scene.height, rotation);
-    assert_true(surface_init(&surface, format, swaps ? scene.height : scene.width,
-                             swaps ? scene.width : scene.height, pixels, pitch));
-    renderer_update(renderer, &scene);
-    renderer_paint(renderer, &surface);
-    renderer_destroy(renderer);
+    assert_true(surface_init(&surface, PIXELS_XRGB8888, swaps ? scene.height : scene.width,
+                             swaps ? scene.width : scene.height));
+    paint_onto(&surface, rotation);
     return surface;
 }
 
 /* Of white on black: the area, and where its centre is. */
 static double weigh(struct point *centre)
 {
-    struct surface surface = paint(0, PIXELS_XRGB8888, NULL, 0);
+    struct surface surface = paint(0);
     double area = 0, x_sum = 0, y_sum = 0;
     for (int y = 0; y < scene.height; y++) {
         for (int x = 0; x < scene.width; x++) {
@@ -85,15 +90,17 @@ static void draw_sample(void)
     scene_begin(&scene, 150, 70, INK);
     scene_box(&scene, (struct box){0, 0, 10, 10}, 0, RED);
     scene_text(&scene, (struct box){20, 10, 120, 50}, ALIGN_LEFT, YELLOW, "Turn");
+    scene_clip(&scene, (struct box){15, 3, 120, 55});
+    scene_line(&scene, (struct point){140.25F, 5}, (struct point){12, 60.5F}, 2.3F, CREAM);
+    scene_ring(&scene, (struct point){70.25F, 80}, 75, 3, colour_faded(RED, 0.5F));
+    scene_frame(&scene, (struct box){110.75F, 40.25F, 31, 12.5F}, 4, 2, SILVER);
 }
 
 TEST(a_turned_picture_is_the_upright_one_turned_clockwise)
 {
     draw_sample();
-    struct surface upright = paint(0, PIXELS_XRGB8888, NULL, 0);
-    struct surface turned[] = {paint(90, PIXELS_XRGB8888, NULL, 0),
-                               paint(180, PIXELS_XRGB8888, NULL, 0),
-                               paint(270, PIXELS_XRGB8888, NULL, 0)};
+    struct surface upright = paint(0);
+    struct surface turned[] = {paint(90), paint(180), paint(270)};
     for (int i = 0; i < 150 * 70; i++) {
         int x = i % 150, y = i / 150;
         assert_int_equal(pixel(&turned[0], 69 - y, x), pixel(&upright, x, y));
@@ -110,12 +117,11 @@ TEST(rgb565_with_a_padded_pitch_leaves_the_padding_alone)
     static _Alignas(4) uint16_t pixels[70][160];
     memset(pixels, 0xab, sizeof pixels);
     draw_sample();
-    struct surface surface = paint(0, PIXELS_RGB565, pixels, sizeof *pixels);
+    paint_onto(&(struct surface){PIXELS_RGB565, 150, 70, pixels, sizeof *pixels}, 0);
     assert_int_equal(pixels[9][9], 0xc800);
     assert_int_equal(pixels[69][149], 0x18c3);
     for (int y = 0; y < 70; y++)
         assert_int_equal(pixels[y][150], 0xabab);
-    surface_finish(&surface);
 }
 
 /* Two buffers painted in turn by one renderer, against a second that always paints everything. */
@@ -145,10 +151,13 @@ static void compare_frame(struct rig *rig)
     renderer_update(pair.full, now);
     pair.reference.frame = 0;
     renderer_paint(pair.full, &pair.reference);
-    if (memcmp(surface_pixels(&pair.buffers[!pair.back]), surface_pixels(&pair.reference),
-               (size_t)surface_pitch(&pair.reference) * pair.reference.height) != 0)
-        fail_msg("frame %d differs, on the %s screen", pair.frames,
-                 screen_name_text(rig->cabinet->screen));
+    const struct surface *shown = &pair.buffers[!pair.back];
+    for (int at = 0; at < shown->height * shown->pitch; at += shown->pitch) {
+        if (memcmp((char *)shown->pixels + at, (char *)pair.reference.pixels + at,
+                   shown->width * pixel_format_bytes(shown->format)) != 0)
+            fail_msg("frame %d differs, on the %s screen", pair.frames,
+                     screen_name_text(rig->cabinet->screen));
+    }
     pair.frames++;
 }
 
@@ -167,7 +176,7 @@ static void start_pair(int width, int height, int rotation, enum pixel_format fo
     pair.frames = pair.stills = 0;
     pair.painted = 0;
     for (int i = 0; i < COUNT(surfaces); i++)
-        surface_init(surfaces[i], format, swaps ? height : width, swaps ? width : height, NULL, 0);
+        surface_init(surfaces[i], format, swaps ? height : width, swaps ? width : height);
 }
 
 static void finish_pair(void)

@@ -113,7 +113,7 @@ TEST(nothing_grows)
     struct cabinet_options options = cabinet_options_default();
     struct renderer *renderer = renderer_create(320, 240, 0);
     struct surface surface;
-    surface_init(&surface, PIXELS_XRGB8888, 320, 240, NULL, 0);
+    surface_init(&surface, PIXELS_XRGB8888, 320, 240);
     ledger_init(&ledger, scratch_start(), (struct period_rule){PERIOD_DAY});
     cabinet = cabinet_create(&options, 1);
     cabinet_show(cabinet, 320, 240, 0);

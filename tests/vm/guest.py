@@ -12,7 +12,7 @@ from PIL import Image
 from waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
-IMAGE = ROOT / "build/vm"
+IMAGE = ROOT / os.environ.get("CATCHCOURT_IMAGE", "build/vm")
 SHARED = IMAGE / "shared"  # /mnt in the guest
 BOCHS = "bochs-display,xres=800,yres=480,id=card"
 END = "@@status "

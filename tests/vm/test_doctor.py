@@ -22,7 +22,7 @@ def mouse(kiosk):
 
 
 def findings(kiosk):
-    status, report = kiosk.attempt("catchcourt doctor")
+    status, report = kiosk.attempt("NO_COLOR=1 catchcourt doctor")
     assert status == 1, report
     return "\n".join(re.findall("PROBLEM: (.*)", report))
 

@@ -8,7 +8,6 @@
 
 struct kms_buffer {
     uint32_t framebuffer;
-    void *mapping;
     size_t size;
     struct surface surface;
 };

@@ -33,6 +33,12 @@ static inline bool area_covers(struct area outer, struct area inner)
            outer.bottom >= inner.bottom;
 }
 
+/* Neither may be empty. It has no branches, because the answers follow no pattern. */
+static inline bool area_meets(struct area a, struct area b)
+{
+    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
+}
+
 /* Every pixel that the box touches. */
 static inline struct area area_of_box(struct box box)
 {

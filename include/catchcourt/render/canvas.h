@@ -1,28 +1,29 @@
 /*
- * One band of the picture, in ordinary memory. It is small enough to stay in the cache, and saves
- * keeping a third copy of the screen. Areas are in picture coordinates, and lie within the band.
+ * One damaged area of the panel, put together in memory that stays in the cache, and then copied
+ * out. So there is no third copy of the screen. Areas are in the panel's pixels.
  */
 #pragma once
 
 #include <catchcourt/render/area.h>
+#include <catchcourt/render/kernels.h>
 #include <catchcourt/render/surface.h>
 
-#include <pixman.h>
-
 struct canvas {
-    int width, height, rotation; /* of the upright picture */
-    int top;                     /* the picture's row at which the band now starts */
-    pixman_image_t *band, *turned_band, *paint;
+    const struct kernels *kernels;
+    struct area area;
+    struct block block;
 };
 
-bool canvas_init(struct canvas *canvas, int width, int height, int rotation);
+bool canvas_init(struct canvas *canvas, int panel_width);
 void canvas_finish(struct canvas *canvas);
 
-void canvas_fill(struct canvas *canvas, struct area area, argb colour);
+/* The area is within one band. What is painted from now on must be within the area. */
+void canvas_begin(struct canvas *canvas, struct area area);
 
-/* Paints through an a8 mask whose first pixel is at (mask_left, mask_top) of the picture. */
-void canvas_blend(struct canvas *canvas, struct area area, argb colour, pixman_image_t *mask,
-                  int mask_left, int mask_top);
+void canvas_fill(struct canvas *canvas, struct area part, argb colour);
 
-/* Turns and converts the area into the surface. Returns where on the surface it went. */
-struct area canvas_copy_out(struct canvas *canvas, struct area area, struct surface *surface);
+/* The mask's first pixel is at the top left of `mask_area`, which covers the part. */
+void canvas_blend(struct canvas *canvas, struct area part, argb colour, struct mask mask,
+                  struct area mask_area);
+
+void canvas_copy_out(const struct canvas *canvas, struct surface *surface);

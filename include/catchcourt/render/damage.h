@@ -1,29 +1,35 @@
 /*
- * The pixels to repaint. The screen is cut into bands of BAND_ROWS rows, and each band keeps a few
- * areas that share no column. It may cover more than was added, never less.
+ * The pixels to repaint. The panel is cut into bands of BAND_ROWS rows, and those into cells of
+ * CELL_WIDTH columns; a cell has a bit for each of its rows.
  */
 #pragma once
 
 #include <catchcourt/render/area.h>
+#include <catchcourt/render/surface.h>
 
 enum {
-    SCREEN_SIDE_LIMIT = 8192,
     BAND_ROWS = 32,
-    BAND_AREAS = 32,
-};
-
-struct damage_band {
-    int count;
-    struct area areas[BAND_AREAS];
+    BAND_LIMIT = SCREEN_SIDE_LIMIT / BAND_ROWS,
+    CELL_WIDTH = 8,
 };
 
 struct damage {
-    int band_count;
-    struct damage_band bands[SCREEN_SIDE_LIMIT / BAND_ROWS];
+    int width, bands, cells_across;
+    uint32_t *cells;
+    struct {
+        int first, end;
+    } used[BAND_LIMIT]; /* no cell outside these has a bit set */
 };
 
-void damage_clear(struct damage *damage, int screen_height);
+bool damage_init(struct damage *damage, int width, int height);
+void damage_finish(struct damage *damage);
+void damage_clear(struct damage *damage);
 
-/* The area must be on the screen, or empty. */
+/* The area must be on the panel, or empty. */
 void damage_add(struct damage *damage, struct area area);
-void damage_add_all(struct damage *damage, const struct damage *other);
+
+/*
+ * Lists areas of one band that cover both damages and share no pixel, and returns how many: at
+ * most cells_across.
+ */
+int damage_areas(const struct damage *a, const struct damage *b, int band, struct area *areas);

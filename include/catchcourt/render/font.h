@@ -1,26 +1,27 @@
 /*
  * The built-in type: League Spartan, then Inter for the letters that it lacks, such as Greek and
- * Cyrillic. A size is the height of a capital in pixels.
+ * Cyrillic. A size is the height of a capital in pixels. Only font_create allocates.
  */
 #pragma once
 
-#include <catchcourt/render/area.h>
+#include <catchcourt/render/kernels.h>
+#include <catchcourt/render/panel.h>
 
-#include <pixman.h>
 #include <wchar.h>
 
 struct font;
 
 struct glyph {
-    pixman_image_t *mask; /* NULL for a space */
-    struct area ink;      /* from the pen's place on the baseline */
+    struct mask mask; /* turned as the panel is */
+    struct area ink;  /* upright, from the pen's place on the baseline; empty for a space */
+    float advance;    /* in pixels */
 };
 
-struct font *font_create(void);
+struct font *font_create(struct panel panel);
 void font_destroy(struct font *font);
 
 /* How far the pen moves, at size 1. */
 float font_advance(struct font *font, wchar_t letter);
 
-/* Rendered on first use and then cached. The mask is good until the next call. */
-struct glyph font_glyph(struct font *font, wchar_t letter, int size);
+/* Rendered on first use and then cached. It is good until the next call. */
+const struct glyph *font_glyph(struct font *font, wchar_t letter, int size);

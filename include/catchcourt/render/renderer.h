@@ -1,4 +1,4 @@
-/* Turns scenes into pixels, repainting only what changed. */
+/* Turns scenes into pixels, repainting only what changed. Only renderer_create allocates. */
 #pragma once
 
 #include <catchcourt/render/area.h>

@@ -12,5 +12,7 @@ struct text_setting {
 
 struct text_setting text_set(struct font *font, const struct item *item, const char *text);
 
-void text_paint(struct font *font, struct canvas *canvas, const struct text_setting *setting,
-                const char *text, argb colour, struct area area);
+/* The setting is upright, and the part is on the panel. */
+void text_paint(struct font *font, struct canvas *canvas, struct panel panel,
+                const struct text_setting *setting, const char *text, argb colour,
+                struct area part);

@@ -1,0 +1,136 @@
+/* Times each subject on each scene, and compares their pictures with catchcourt's. */
+#include "bench.h"
+#include "subject.h"
+
+#include <catchcourt/render/kernels.h>
+#include <catchcourt/scene/rotation.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The subjects take turns, so that a slow spell of the machine falls on them all. */
+enum { ROUNDS = 5, WARM_FRAMES = 20, TIMED_FRAMES = 60 };
+
+/*
+ * In levels of 255. Edges are placed to a quarter of a pixel and smoothed in different ways, which
+ * stays within these. A stale pixel is over the first, and balls on whole pixels over the second.
+ */
+enum { WORST_ALLOWED = 110, MEAN_ALLOWED = 25 };
+
+struct entrant {
+    const struct subject *subject;
+    const char *variant;
+    int rotation;
+    enum pixel_format format;
+};
+
+enum { OURS, CAIRO, SDL2, PIXMAN, COPY, TURNED, RGB565, ENTRANTS };
+
+static const struct entrant entrants[ENTRANTS] = {
+    [OURS] = {&subject_catchcourt, ""},
+    [CAIRO] = {&subject_cairo, ""},
+    [SDL2] = {&subject_sdl2, ""},
+    [PIXMAN] = {&subject_pixman, ""},
+    [COPY] = {&subject_copy, ""},
+    [TURNED] = {&subject_catchcourt, "-rotated", 90},
+    [RGB565] = {&subject_catchcourt, "-rgb565", 0, PIXELS_RGB565},
+};
+
+struct trial {
+    int width, height, balls;
+    int rounds, warm_frames, timed_frames;
+};
+
+/* Returns the last picture. */
+static struct surface run(const struct trial *trial, const struct entrant *entrant, double *samples)
+{
+    struct stage stage;
+    struct surface buffers[2];
+    bool swaps = rotation_swaps_axes(entrant->rotation);
+    stage_init(&stage, trial->width, trial->height, trial->balls);
+    for (int i = 0; i < 2; i++)
+        surface_init(&buffers[i], entrant->format, swaps ? trial->height : trial->width,
+                     swaps ? trial->width : trial->height);
+    entrant->subject->start(&stage, entrant->rotation);
+    for (int frame = -trial->warm_frames; frame < trial->timed_frames; frame++) {
+        stage_advance(&stage);
+        double start = bench_microseconds();
+        entrant->subject->draw(&stage, &buffers[stage.frame % 2]);
+        samples[MAX(frame, 0)] = bench_microseconds() - start;
+    }
+    entrant->subject->stop();
+    surface_finish(&buffers[(stage.frame + 1) % 2]);
+    struct surface last = buffers[stage.frame % 2];
+    stage_finish(&stage);
+    return last;
+}
+
+/* The mean is over the pixels that differ at all. */
+static bool pictures_agree(const char *name, const struct surface *a, const struct surface *b)
+{
+    int worst = 0;
+    double sum = 0, count = 0;
+    for (int y = 0; y < a->height; y++) {
+        const uint8_t *a_row = (uint8_t *)a->pixels + y * a->pitch;
+        const uint8_t *b_row = (uint8_t *)b->pixels + y * b->pitch;
+        for (int x = 0; x < 4 * a->width; x += 4) {
+            int difference = 0;
+            for (int channel = x; channel < x + 3; channel++)
+                difference = MAX(difference, abs(a_row[channel] - b_row[channel]));
+            worst = MAX(worst, difference);
+            sum += difference;
+            count += difference > 0;
+        }
+    }
+    bool agree = worst <= WORST_ALLOWED && sum <= MEAN_ALLOWED * count;
+    if (!agree)
+        printf("%s differs: by %d at worst, and %.0f on average\n", name, worst, sum / count);
+    return agree;
+}
+
+static bool run_trial(const struct trial *trial)
+{
+    static double samples[ENTRANTS][ROUNDS * TIMED_FRAMES];
+    bool same = true;
+    for (int round = 0; round < trial->rounds; round++) {
+        int first = round * trial->timed_frames;
+        struct surface ours = run(trial, &entrants[OURS], &samples[OURS][first]);
+        for (int i = OURS + 1; i < ENTRANTS; i++) {
+            struct surface theirs = run(trial, &entrants[i], &samples[i][first]);
+            if (i <= PIXMAN)
+                same &= pictures_agree(entrants[i].subject->name, &ours, &theirs);
+            surface_finish(&theirs);
+        }
+        surface_finish(&ours);
+    }
+
+    char scene[64], variant[80];
+    snprintf(scene, sizeof scene, "frame-%dp-%d", trial->height, trial->balls);
+    printf("%-17s", scene);
+    for (int i = 0; i < ENTRANTS; i++) {
+        snprintf(variant, sizeof variant, "%s%s", scene, entrants[i].variant);
+        printf(" %10.1f", bench_record(variant, entrants[i].subject->name, samples[i],
+                                       trial->rounds * trial->timed_frames));
+    }
+    puts(same ? "  agree" : "  DIFFER");
+    fflush(stdout);
+    return same;
+}
+
+bool bench_frames(bool quick)
+{
+    static const int sizes[][2] = {{800, 480}, {1920, 1080}, {3840, 2160}};
+    printf("Microseconds a frame, with %s\n%-17s", kernels_usable()[0]->name, "");
+    for (int i = 0; i < ENTRANTS; i++)
+        printf(" %10s", i <= COPY ? entrants[i].subject->name : entrants[i].variant + 1);
+    puts("  pictures");
+
+    bool same = true;
+    for (int size = 0; size < (quick ? 2 : COUNT(sizes)); size++) {
+        for (int balls = 10; balls <= 1000; balls *= 10)
+            same &=
+                run_trial(&(struct trial){sizes[size][0], sizes[size][1], balls, quick ? 1 : ROUNDS,
+                                          quick ? 3 : WARM_FRAMES, quick ? 1 : TIMED_FRAMES});
+    }
+    return same;
+}

@@ -1,0 +1,35 @@
+#include "simulated_display.h"
+
+#include <catchcourt/app/pacer.h>
+#include <catchcourt/base/numbers.h>
+#include <catchcourt/base/random.h>
+
+static micros jitter(struct random *random)
+{
+    return random_between(random, 500, 1500);
+}
+
+struct latency simulate_display(struct simulation simulation)
+{
+    struct random random = {1};
+    struct pacer pacer;
+    micros vblank = 0, input = 0, waited = 0;
+    int inputs = 0;
+    pacer_init(&pacer, SIMULATED_PERIOD, 0);
+    for (int frame = 0; frame < simulation.frames; frame++) {
+        micros start = vblank + jitter(&random);
+        if (!simulation.after_flip)
+            start = pacer_plan(&pacer, start) + jitter(&random);
+        micros commit = start + simulation.cost * (random_between(&random, 1, 50) == 1 ? 5 : 1);
+        pacer_committed(&pacer, commit);
+        vblank = ((commit + simulation.latch) / SIMULATED_PERIOD + 1) * SIMULATED_PERIOD;
+        pacer_shown(&pacer, vblank);
+
+        /* A frame shows the input that came before it was started. */
+        for (; input <= start; input += random_between(&random, 1, 8000), inputs++)
+            waited += vblank - input;
+    }
+    double refreshes = (double)vblank / SIMULATED_PERIOD;
+    return (struct latency){(double)waited / inputs / SIMULATED_PERIOD,
+                            1 - simulation.frames / refreshes};
+}
