@@ -16,8 +16,15 @@ struct app *app_create(struct settings *settings)
     app->settings = settings;
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
     app->keeper = keeper_create(directory, settings_period(settings));
-    app->speaker = speaker_create(settings->sound_device, settings->cabinet.volume);
     return app;
+}
+
+/* Not made at the start, where ALSA's reading of its own settings would delay the picture. */
+static struct speaker *speaker_of(struct app *app)
+{
+    if (!app->speaker)
+        app->speaker = speaker_create(app->settings->sound_device, app->settings->cabinet.volume);
+    return app->speaker;
 }
 
 static void apply_settings(struct app *app, const struct settings *fresh)
@@ -30,7 +37,7 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     if (settings->cabinet.volume != fresh->cabinet.volume ||
         strcmp(settings->sound_device, fresh->sound_device) != 0) {
         speaker_destroy(app->speaker);
-        app->speaker = speaker_create(fresh->sound_device, fresh->cabinet.volume);
+        app->speaker = NULL;
     }
     char directory[PATH_MAX];
     *settings = *fresh;
@@ -55,7 +62,7 @@ static void carry_out(struct app *app, const struct request *request)
     const struct round_result *round = &request->round;
     switch (request->kind) {
     case REQUEST_SOUND:
-        speaker_play(app->speaker, request->sound, request->pitch);
+        speaker_play(speaker_of(app), request->sound, request->pitch);
         break;
     case REQUEST_SETTING:
     case REQUEST_FORGET_SETTINGS:
@@ -136,6 +143,7 @@ bool app_frame(struct app *app)
 void app_poll(struct app *app)
 {
     struct keeper_news news;
+    speaker_of(app); /* so that the device is open before the first sound */
     keeper_poll(app->keeper, &news);
     app->storage_problem = news.problem;
     if (news.has_standings) {

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #define SEARCH_EVERY MS(500)
 #define LOOK_WHILE_BLANK MS(100)
@@ -19,14 +18,11 @@ static struct kms_wish wish_of(const struct display_settings *settings)
                              settings->mode.height, settings->mode.hertz};
 }
 
-bool display_check(const struct display_settings *settings, struct problem *problem)
+bool display_find(const struct display_settings *settings, struct kms_route *route,
+                  struct problem *problem)
 {
-    struct kms_route route;
     struct kms_wish wish = wish_of(settings);
-    if (kms_route_find(&route, &wish, true, problem) != KMS_FOUND)
-        return false;
-    close(route.card);
-    return true;
+    return kms_route_find(route, &wish, true, problem) == KMS_FOUND;
 }
 
 static void wake_at(struct display *display, micros moment)
@@ -187,7 +183,9 @@ static micros frame(struct display *display)
     if (display->output.flip_pending)
         return wait_for_frame(display, clock_now(), 0);
 
+    /* The loop may have run this timer ahead of input that was already waiting. */
     micros began = clock_now();
+    devices_read_pointers(display->devices);
     display->input_shown = display->held ? 0 : display->app->first_input;
     display->app->first_input = 0;
     bool changed = app_frame(display->app);
@@ -227,13 +225,24 @@ static void on_hotplug(void *context, struct udev_device *device)
     wake_at(display, 0);
 }
 
-bool display_start(struct display *display, struct app *app, sd_event *loop, struct udev *udev)
+bool display_start(struct display *display, struct app *app, struct devices *devices,
+                   sd_event *loop, struct udev *udev)
 {
-    *display = (struct display){app, loop, .hotplug = {.changed = on_hotplug, .context = display}};
+    *display = (struct display){app, devices, loop,
+                                .hotplug = {.changed = on_hotplug, .context = display}};
     /* The accuracy is 1 µs, because the default is 250 ms. */
     return sd_event_add_time(loop, &display->timer, CLOCK_MONOTONIC, 0, 1, on_timer, display) >=
                0 &&
            hotplug_start(&display->hotplug, loop, udev, "drm");
+}
+
+void display_light(struct display *display, const struct kms_route *route)
+{
+    struct problem problem;
+    if (open_card(display, route, &problem))
+        wake_at(display, frame(display));
+    else
+        display_return(display); /* the search meets the same problem, and reports it */
 }
 
 void display_finish(struct display *display)

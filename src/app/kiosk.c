@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
+#include <unistd.h>
 
 #define CHORES_EVERY MS(200)
 
@@ -130,25 +131,33 @@ static bool start_loop(struct kiosk *kiosk)
            sd_event_set_watchdog(kiosk->loop, true) >= 0;
 }
 
+/* The picture comes first: finding the input devices takes longer than all the rest. */
 static bool start(struct kiosk *kiosk, struct problem *problem)
 {
-    if (!kiosk->as_service &&
-        !(display_check(&kiosk->settings->display, problem) && devices_check(problem)))
+    struct kms_route route;
+    bool found = display_find(&kiosk->settings->display, &route, problem);
+    if (!kiosk->as_service && !(found && devices_check(problem)))
         return false;
     kiosk->app = app_create(kiosk->settings);
-    if (!start_loop(kiosk) || !display_start(&kiosk->display, kiosk->app, kiosk->loop, kiosk->udev))
+    if (!start_loop(kiosk) ||
+        !display_start(&kiosk->display, kiosk->app, &kiosk->devices, kiosk->loop, kiosk->udev))
         return problem_set(problem,
                            "cannot start the event loop; is the system out of descriptors?");
+
+    console_take(&kiosk->console, kiosk->as_service);
+    bool in_front = console_in_front(&kiosk->console);
+    if (in_front && found)
+        display_light(&kiosk->display, &route);
+    else if (in_front)
+        display_return(&kiosk->display);
+    else if (found)
+        close(route.card);
 
     kiosk->devices =
         (struct devices){&kiosk->settings->keys, kiosk->as_service, deliver, escape, kiosk};
     if (!devices_start(&kiosk->devices, kiosk->loop, kiosk->udev, problem))
         return false;
-
-    console_take(&kiosk->console, kiosk->as_service);
-    if (console_in_front(&kiosk->console))
-        display_return(&kiosk->display);
-    else
+    if (!in_front)
         devices_suspend(&kiosk->devices);
     return true;
 }

@@ -13,7 +13,7 @@
 enum { BLIPS_TOLERATED = 10 };
 
 #define EACH_FINGER(finger, fingers)                                                               \
-    for (struct finger *finger = (fingers)->all; (finger) < (fingers)->all + FINGER_LIMIT;         \
+    for (struct finger * (finger) = (fingers)->all; (finger) < (fingers)->all + FINGER_LIMIT;      \
          (finger)++)
 
 struct finger *fingers_find(struct fingers *fingers, int device, int contact)

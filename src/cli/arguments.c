@@ -6,6 +6,7 @@
 #include <catchcourt/render/surface.h>
 #include <catchcourt/store/config_dir.h>
 
+#include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
@@ -114,6 +115,7 @@ const struct command *arguments_parse(struct invocation *invocation,
         return NULL;
 
     const struct command *command = commands[0];
+    assert(command);
     for (const struct command *const *each = commands; *each; each++) {
         if (is_named(*each, invocation)) {
             command = *each; /* the last that fits, so "scores reset" wins over "scores" */

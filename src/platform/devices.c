@@ -62,6 +62,12 @@ void devices_resume(struct devices *devices)
     joysticks_open_all(devices);
 }
 
+void devices_read_pointers(struct devices *devices)
+{
+    if (devices->libinput)
+        libinput_reader_drain(devices);
+}
+
 int devices_total(const struct devices *devices)
 {
     int total = 0;

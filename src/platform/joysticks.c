@@ -139,6 +139,8 @@ void joysticks_open_all(struct devices *devices)
 
 void joysticks_close_all(struct devices *devices)
 {
-    while (devices->joysticks)
-        close_joystick(devices->joysticks);
+    for (struct joystick *joystick = devices->joysticks, *next; joystick; joystick = next) {
+        next = joystick->next;
+        close_joystick(joystick);
+    }
 }

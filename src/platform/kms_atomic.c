@@ -12,12 +12,21 @@ _Static_assert(sizeof(struct area) == sizeof(struct drm_mode_rect) &&
                    offsetof(struct area, bottom) == offsetof(struct drm_mode_rect, y2),
                "areas are handed to the kernel as they are");
 
-/* A property that the object lacks is skipped. */
-static void set(struct kms_committer *committer, uint32_t object, const char *name, uint64_t value)
+struct setting {
+    const char *name;
+    uint64_t value;
+};
+
+/* The list ends at an entry with no name. A property that the object lacks is skipped. */
+static void set(struct kms_committer *committer, uint32_t object, const struct setting *settings)
 {
-    uint32_t property = kms_property(committer->route->card, object, name).id;
-    if (property)
-        drmModeAtomicAddProperty(committer->request, object, property, value);
+    struct kms_properties properties;
+    kms_properties_read(&properties, committer->route->card, object);
+    for (; settings->name; settings++) {
+        uint32_t property = kms_properties_find(&properties, settings->name).id;
+        if (property)
+            drmModeAtomicAddProperty(committer->request, object, property, settings->value);
+    }
 }
 
 static int commit(struct kms_committer *committer, uint32_t flags, void *event_data)
@@ -27,8 +36,7 @@ static int commit(struct kms_committer *committer, uint32_t flags, void *event_d
     return -result;
 }
 
-/* Whoever was here before may have left a cursor, an overlay or a login prompt on another screen.
- */
+/* The last master may have left a cursor, an overlay or a login prompt on another screen. */
 static void turn_off_the_rest(struct kms_committer *committer)
 {
     const struct kms_route *route = committer->route;
@@ -36,19 +44,17 @@ static void turn_off_the_rest(struct kms_committer *committer)
     drmModePlaneRes *planes = drmModeGetPlaneResources(route->card);
     for (int i = 0; resources && i < resources->count_connectors; i++) {
         if (resources->connectors[i] != route->connector)
-            set(committer, resources->connectors[i], "CRTC_ID", 0);
+            set(committer, resources->connectors[i], (struct setting[]){{"CRTC_ID", 0}, {0}});
     }
     for (int i = 0; resources && i < resources->count_crtcs; i++) {
-        if (resources->crtcs[i] != route->crtc) {
-            set(committer, resources->crtcs[i], "ACTIVE", 0);
-            set(committer, resources->crtcs[i], "MODE_ID", 0);
-        }
+        if (resources->crtcs[i] != route->crtc)
+            set(committer, resources->crtcs[i],
+                (struct setting[]){{"ACTIVE", 0}, {"MODE_ID", 0}, {0}});
     }
     for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
-        if (planes->planes[i] != route->plane) {
-            set(committer, planes->planes[i], "FB_ID", 0);
-            set(committer, planes->planes[i], "CRTC_ID", 0);
-        }
+        if (planes->planes[i] != route->plane)
+            set(committer, planes->planes[i],
+                (struct setting[]){{"FB_ID", 0}, {"CRTC_ID", 0}, {0}});
     }
     drmModeFreePlaneResources(planes);
     drmModeFreeResources(resources);
@@ -61,33 +67,32 @@ static int modeset(struct kms_committer *committer, uint32_t framebuffer)
     uint32_t mode;
     if (drmModeCreatePropertyBlob(route->card, &route->mode, sizeof route->mode, &mode) != 0)
         return errno;
-    committer->framebuffer_property = kms_property(route->card, route->plane, "FB_ID").id;
-    committer->damage_property = kms_property(route->card, route->plane, "FB_DAMAGE_CLIPS").id;
+    struct kms_properties properties;
+    kms_properties_read(&properties, route->card, route->plane);
+    committer->framebuffer_property = kms_properties_find(&properties, "FB_ID").id;
+    committer->damage_property = kms_properties_find(&properties, "FB_DAMAGE_CLIPS").id;
 
-    const struct {
-        uint32_t object;
-        const char *name;
-        uint64_t value;
-    } values[] = {
-        {route->connector, "CRTC_ID", route->crtc},
-        {route->connector, "link-status", DRM_MODE_LINK_STATUS_GOOD},
-        {route->crtc, "MODE_ID", mode},
-        {route->crtc, "ACTIVE", 1},
-        {route->plane, "FB_ID", framebuffer},
-        {route->plane, "CRTC_ID", route->crtc},
-        {route->plane, "SRC_X", 0},
-        {route->plane, "SRC_Y", 0},
-        {route->plane, "SRC_W", width << 16},
-        {route->plane, "SRC_H", height << 16},
-        {route->plane, "CRTC_X", 0},
-        {route->plane, "CRTC_Y", 0},
-        {route->plane, "CRTC_W", width},
-        {route->plane, "CRTC_H", height},
-        {route->plane, "rotation", DRM_MODE_ROTATE_0}, /* the console may have turned it */
+    const struct setting connector[] = {
+        {"CRTC_ID", route->crtc}, {"link-status", DRM_MODE_LINK_STATUS_GOOD}, {0}};
+    const struct setting crtc[] = {{"MODE_ID", mode}, {"ACTIVE", 1}, {0}};
+    const struct setting plane[] = {
+        {"FB_ID", framebuffer},
+        {"CRTC_ID", route->crtc},
+        {"SRC_X", 0},
+        {"SRC_Y", 0},
+        {"SRC_W", width << 16},
+        {"SRC_H", height << 16},
+        {"CRTC_X", 0},
+        {"CRTC_Y", 0},
+        {"CRTC_W", width},
+        {"CRTC_H", height},
+        {"rotation", DRM_MODE_ROTATE_0}, /* the console may have turned it */
+        {0},
     };
     turn_off_the_rest(committer);
-    for (int i = 0; i < COUNT(values); i++)
-        set(committer, values[i].object, values[i].name, values[i].value);
+    set(committer, route->connector, connector);
+    set(committer, route->crtc, crtc);
+    set(committer, route->plane, plane);
     int error = commit(committer, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
     drmModeDestroyPropertyBlob(route->card, mode);
     return error;
@@ -113,7 +118,7 @@ static int flip(struct kms_committer *committer, uint32_t framebuffer, const str
 
 static int power_off(struct kms_committer *committer)
 {
-    set(committer, committer->route->crtc, "ACTIVE", 0);
+    set(committer, committer->route->crtc, (struct setting[]){{"ACTIVE", 0}, {0}});
     return commit(committer, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
 }
 

@@ -2,8 +2,11 @@
 
 #include <catchcourt/scene/box.h>
 
-/* Of a pixel whose centre is this far outside an edge. The loops below have no branches, so the
- * compiler turns them into vector code. */
+#include <string.h>
+
+#define FAR_AWAY 1e6F
+
+/* Of a pixel whose centre is this far outside an edge. */
 static inline float coverage(float distance)
 {
     float covered = 0.5F - distance;
@@ -11,46 +14,77 @@ static inline float coverage(float distance)
     return covered < 1 ? covered : 1;
 }
 
-static void cover_box_row(const struct shape *shape, int left, int y, int count,
-                          uint8_t *restrict out)
+/* A rounded box is all the points within `radius` of a smaller, sharp one: its core. */
+struct box_row {
+    float radius, wall;
+    float half_core; /* across */
+    float past_y;    /* how far the row is above or below the core; negative within it */
+};
+
+static inline uint8_t box_level(const struct box_row *row, float from_centre)
+{
+    float past_x = from_centre - row->half_core, distance = MAX(past_x, row->past_y);
+    if (past_x > 0 && row->past_y > 0)
+        distance = sqrtf(past_x * past_x + row->past_y * row->past_y);
+    distance -= row->radius;
+    return (uint8_t)(255 * (coverage(distance) - coverage(distance + row->wall)) + 0.5F);
+}
+
+/* How far from the centre the row is this distance outside the edge; -1 if it is never so near. */
+static float box_reach(const struct box_row *row, float distance)
+{
+    float from_core = distance + row->radius;
+    if (row->past_y > from_core)
+        return -1;
+    if (row->past_y <= 0)
+        return row->half_core + from_core;
+    return row->half_core + sqrtf(from_core * from_core - row->past_y * row->past_y);
+}
+
+/* Only the pixels on an edge are worked out one by one. Between them are runs of one level. */
+static void cover_box_row(const struct box_row *row, float first, int count, uint8_t *out)
+{
+    float hole = box_reach(row, -row->wall - 0.5F), flat = row->half_core + MIN(row->past_y, 0);
+    const struct run {
+        float from, to; /* of the distance from the centre */
+        uint8_t level;
+    } runs[] = {
+        {box_reach(row, 0.5F), FAR_AWAY, 0},
+        {box_reach(row, 0.5F - row->wall), box_reach(row, -0.5F), 255},
+        {-FAR_AWAY, MAX(hole, flat), box_level(row, 0)},
+    };
+    for (int i = 0; i < count;) {
+        float x = first + (float)i, away = fabsf(x);
+        const struct run *run = runs;
+        while (run < runs + COUNT(runs) && (away < run->from || away > run->to))
+            run++;
+        if (run == runs + COUNT(runs)) {
+            out[i++] = box_level(row, away);
+            continue;
+        }
+        float end = x < 0 && run->from > 0 ? -run->from : run->to;
+        int length = MIN((int)(end - x) + 1, count - i);
+        memset(out + i, run->level, length);
+        i += length;
+    }
+}
+
+static void cover_box(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
 {
     struct point centre = box_centre(shape->box);
-    float radius = fminf(shape->radius, fminf(shape->box.width, shape->box.height) / 2);
-    float wall = shape->outline > 0 ? shape->outline : INFINITY;
-    float flat = shape->box.width / 2 - radius, first = (float)left + 0.5F - centre.x;
-    float past_y = fabsf((float)y + 0.5F - centre.y) - (shape->box.height / 2 - radius);
-    float out_y = MAX(past_y, 0);
-    for (int i = 0; i < count; i++) {
-        float past_x = fabsf(first + (float)i) - flat, out_x = MAX(past_x, 0);
-        float nearer = MAX(past_x, past_y);
-        float distance = sqrtf(out_x * out_x + out_y * out_y) + MIN(nearer, 0) - radius;
-        out[i] = (uint8_t)(int)(255 * (coverage(distance) - coverage(distance + wall)) + 0.5F);
-    }
-}
-
-static void cover_line_row(const struct shape *shape, int left, int y, int count,
-                           uint8_t *restrict out)
-{
-    float dx = shape->box.width, dy = shape->box.height, radius = shape->radius;
-    float scale = 1 / fmaxf(dx * dx + dy * dy, 1e-6F);
-    float first = (float)left + 0.5F - shape->box.x, down = (float)y + 0.5F - shape->box.y;
-    for (int i = 0; i < count; i++) {
-        float across = first + (float)i, along = (across * dx + down * dy) * scale;
-        along = along > 0 ? along : 0;
-        along = along < 1 ? along : 1;
-        float off_x = across - along * dx, off_y = down - along * dy;
-        out[i] =
-            (uint8_t)(int)(255 * coverage(sqrtf(off_x * off_x + off_y * off_y) - radius) + 0.5F);
-    }
-}
-
-void coverage_write(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
-{
+    float radius = MIN(shape->radius, MIN(shape->box.width, shape->box.height) / 2);
+    struct box_row row = {radius, shape->outline > 0 ? shape->outline : FAR_AWAY,
+                          shape->box.width / 2 - radius};
+    /* Rows that are this deep in the core are all alike. */
+    float deep = MIN(radius - shape->outline - 0.5F, 0);
     for (int y = area.top; y < area.bottom; y++, mask += pitch) {
-        if (shape->is_line)
-            cover_line_row(shape, area.left, y, area.right - area.left, mask);
+        float past_y = fabsf((float)y + 0.5F - centre.y) - (shape->box.height / 2 - radius);
+        bool repeats = y > area.top && past_y <= deep && row.past_y <= deep;
+        row.past_y = past_y;
+        if (repeats)
+            memcpy(mask, mask - pitch, area.right - area.left);
         else
-            cover_box_row(shape, area.left, y, area.right - area.left, mask);
+            cover_box_row(&row, (float)area.left + 0.5F - centre.x, area.right - area.left, mask);
     }
 }
 
@@ -58,13 +92,40 @@ void coverage_write(const struct shape *shape, struct area area, uint8_t *mask, 
 static struct area near_line(const struct shape *shape, struct area area)
 {
     struct box span = shape->box;
-    float reach = shape->radius + 1;
     if (fabsf(span.height) < 1)
         return area;
-    float a = span.x + span.width * ((float)area.top - reach - span.y) / span.height;
-    float b = span.x + span.width * ((float)area.bottom + reach - span.y) / span.height;
-    return area_common(area, (struct area){(int)(fminf(a, b) - reach) - 1, area.top,
-                                           (int)(fmaxf(a, b) + reach) + 1, area.bottom});
+    float slope = span.width / span.height;
+    float reach = (shape->radius + 0.5F) * sqrtf(1 + slope * slope);
+    float a = span.x + slope * ((float)area.top + 0.5F - span.y);
+    float b = span.x + slope * ((float)area.bottom - 0.5F - span.y);
+    return area_common(area, (struct area){(int)(MIN(a, b) - reach), area.top,
+                                           (int)(MAX(a, b) + reach) + 1, area.bottom});
+}
+
+static void cover_line(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
+{
+    float dx = shape->box.width, dy = shape->box.height;
+    float scale = 1 / MAX(dx * dx + dy * dy, 1e-6F);
+    for (int y = area.top; y < area.bottom; y++, mask += pitch) {
+        struct area inked = near_line(shape, (struct area){area.left, y, area.right, y + 1});
+        float down = (float)y + 0.5F - shape->box.y;
+        memset(mask, 0, area.right - area.left);
+        for (int x = inked.left; x < inked.right; x++) {
+            float across = (float)x + 0.5F - shape->box.x;
+            float along = CLAMP((across * dx + down * dy) * scale, 0, 1);
+            float off_x = across - along * dx, off_y = down - along * dy;
+            float distance = sqrtf(off_x * off_x + off_y * off_y) - shape->radius;
+            mask[x - area.left] = (uint8_t)(255 * coverage(distance) + 0.5F);
+        }
+    }
+}
+
+void coverage_write(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
+{
+    if (shape->is_line)
+        cover_line(shape, area, mask, pitch);
+    else
+        cover_box(shape, area, mask, pitch);
 }
 
 /* Half the width that a hollow box leaves empty in all of the area's rows; 0 or less for none. */

@@ -30,10 +30,8 @@ render = declare_dependency(
   link_with: static_library('render',
     'canvas.c', 'changes.c', 'coverage.c', 'damage.c', 'font.c', 'font_memory.c', 'kernels.c',
     'kernels_plain.c', 'picture.c', 'renderer.c', 'shapes.c', 'surface.c', 'text.c',
-    # These let the coverage loops become vector code, without changing any result.
-    c_args: face_arguments + cc.get_supported_arguments(
-      '-ftree-vectorize', '-fvect-cost-model=dynamic', '-fno-math-errno', '-fno-trapping-math',
-      '-ffp-contract=off'),
+    # The first two let roots and rounding be inlined; the last keeps a turned edge exact.
+    c_args: face_arguments + ['-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off'],
     link_whole: vector_kernels,
     dependencies: render_needs,
   ),

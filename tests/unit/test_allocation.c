@@ -55,7 +55,9 @@ static void paint(const struct scene *scene)
 {
     if (renderer_update(renderer, scene))
         renderer_paint(renderer, &buffers[frames % 2]);
-    frames++;
+    /* By now the cabinet is made, and the C library has loaded its UTF-8 converter. */
+    if (frames++ == 0)
+        allocations_when_running = allocations;
 }
 
 static void paint_rig(struct rig *rig)
@@ -78,7 +80,6 @@ static int start(void **state)
     for (int i = 0; i < 2; i++)
         surface_init(&buffers[i], PIXELS_XRGB8888, 800, 480);
     assert_true(allocations > before + 2); /* the count works */
-    allocations_when_running = allocations;
     return 0;
 }
 

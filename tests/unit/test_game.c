@@ -219,8 +219,9 @@ TEST(the_demo_player_plays_like_an_average_person)
         }
         qsort(scores, ROUNDS, sizeof *scores, compare_ints);
         qsort(seconds, ROUNDS, sizeof *seconds, compare_ints);
-        assert_between(scores[ROUNDS / 2], 115, 185);
-        assert_between(seconds[ROUNDS / 2], 15, 24);
+        int median = ROUNDS / 2;
+        assert_between(scores[median], 115, 185);
+        assert_between(seconds[median], 15, 24);
         assert_true(reversals > ROUNDS / 2);
     }
 }

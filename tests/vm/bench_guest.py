@@ -16,7 +16,7 @@ STARTS = 9
 PROGRAMS = {
     "catchcourt": "catchcourt run",
     "weston": "XDG_RUNTIME_DIR=/run/weston weston --config=/run/weston/ini --use-pixman "
-    "--backend=drm-backend.so --shell=kiosk-shell.so",
+    "--backend=drm-backend.so --shell=kiosk-shell.so --tty=2",
 }
 
 
@@ -47,7 +47,7 @@ def start_once(kiosk, command):
 
 
 def compare_starts(kiosk):
-    kiosk.run("systemctl stop catchcourt; systemctl start seatd; mkdir -m 700 /run/weston")
+    kiosk.run("systemctl stop catchcourt; mkdir -m 700 /run/weston")
     kiosk.write("/run/weston/ini", "[shell]\nbackground-color=0xffffcc00")
     runs = {name: [] for name in PROGRAMS}
     for _ in range(1 + STARTS):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 import sight
-from hands import Mouse, Touchscreen
+from hands import Arrows, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY
 from vnc import swap_monitor
 from waiting import wait_until
@@ -116,3 +116,23 @@ def test_the_screen_blanks_and_a_touch_only_wakes_it(kiosk, faults):
         kiosk.await_motion()
         kiosk.await_screen("blank")
     assert "screen: modes" not in kiosk.log()
+
+
+def test_a_still_screen_commits_nothing(kiosk):
+    kiosk.restart(faults=["count"])
+    kiosk.await_log("fake: commit")
+    with Arrows(kiosk) as keyboard:
+        time.sleep(0.5)  # a screen is deaf for a moment
+        keyboard.tap("f2")
+        kiosk.await_screen("service")
+
+        def still_for_a_second():
+            kiosk.mark_log()
+            time.sleep(1)
+            kiosk.run("journalctl --sync")
+            return "commit" not in kiosk.log()
+
+        wait_until(still_for_a_second, "a second with no commit", 15)
+        assert kiosk.screen() == "service"
+        keyboard.tap("down")
+        kiosk.await_log("fake: commit")

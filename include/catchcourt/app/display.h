@@ -7,11 +7,13 @@
 #include <catchcourt/app/app.h>
 #include <catchcourt/app/pacer.h>
 #include <catchcourt/base/log.h>
+#include <catchcourt/platform/devices.h>
 #include <catchcourt/platform/hotplug.h>
 #include <catchcourt/platform/kms_output.h>
 
 struct display {
     struct app *app;
+    struct devices *devices;
     sd_event *loop;
     sd_event_source *timer, *card_source;
     struct hotplug hotplug;
@@ -30,12 +32,17 @@ struct display {
     micros input_shown; /* when the oldest input in the pending frame came; or 0 */
 };
 
-/* Says whether a screen could be had now, without lighting it. */
-bool display_check(const struct display_settings *settings, struct problem *problem);
+/* Opens the card of a screen that can be had now, and leaves the screen as it is. */
+bool display_find(const struct display_settings *settings, struct kms_route *route,
+                  struct problem *problem);
 
 /* Starts away. Ends the loop with status 1 if the picture stays frozen whatever is tried. */
-bool display_start(struct display *display, struct app *app, sd_event *loop, struct udev *udev);
+bool display_start(struct display *display, struct app *app, struct devices *devices,
+                   sd_event *loop, struct udev *udev);
 void display_finish(struct display *display);
+
+/* Takes over what display_find found, and shows the first picture before it returns. */
+void display_light(struct display *display, const struct kms_route *route);
 
 /* Lets go of the card while another console is in front, and looks for a screen again. */
 void display_leave(struct display *display);

@@ -38,6 +38,9 @@ void devices_finish(struct devices *devices);
 void devices_suspend(struct devices *devices);
 void devices_resume(struct devices *devices);
 
+/* Delivers now whatever libinput has waiting. Does nothing before the start. */
+void devices_read_pointers(struct devices *devices);
+
 int devices_total(const struct devices *devices);
 
 /* For the readers in devices_libinput.c and joysticks.c. */
