@@ -9,7 +9,7 @@ from kiosk import CLASSIC_ONLY
 from waiting import wait_until
 
 WIDTH, HEIGHT = 1280, 800
-YELLOW = bytes([0xFF, 0xCC, 0x00])
+TRACING = "/sys/kernel/tracing"
 STARTS = 9
 
 # Weston has no client here. Its first picture is only the shell's background.
@@ -22,11 +22,7 @@ PROGRAMS = {
 
 def shows_yellow(kiosk):
     """Of a pixel that is on the court, and far from the title."""
-    path = kiosk.dir / "quick.ppm"
-    kiosk.qmp("screendump", filename=str(path))
-    with path.open("rb") as picture:
-        picture.seek(-3 * (40 * WIDTH - 40), 2)
-        return picture.read(3) == YELLOW
+    return kiosk.screenshot().getpixel((40, HEIGHT - 40)) == (0xFF, 0xCC, 0x00)
 
 
 def peak_megabytes(kiosk, pid):
@@ -34,21 +30,28 @@ def peak_megabytes(kiosk, pid):
 
 
 def start_once(kiosk, command):
-    began = time.monotonic()
-    pid = kiosk.run(f"{command} >/run/output 2>&1 & echo $!")
-    wait_until(lambda: shows_yellow(kiosk), "the first picture", every=0.01)
-    seconds = time.monotonic() - began
-    time.sleep(2)
+    """Timed by the guest's kernel: watching the screen from outside halves the guest's speed."""
+    pid = kiosk.run(
+        f": >{TRACING}/trace; echo start >{TRACING}/trace_marker; "
+        f"{command} >/run/output 2>&1 & echo $!"
+    )
+    time.sleep(4)
+    assert shows_yellow(kiosk)
+    trace = kiosk.run(f"grep -m 1 ' start' {TRACING}/trace; grep -m 1 ' commit:' {TRACING}/trace")
+    began, shown = map(float, re.findall(r" (\d+\.\d+): ", trace))
     peak = peak_megabytes(kiosk, pid)
     kiosk.attempt(f"kill {pid}; wait {pid}")
     wait_until(lambda: not shows_yellow(kiosk), "the console")
-    time.sleep(1)
-    return seconds, peak
+    return shown - began, peak
 
 
 def compare_starts(kiosk):
-    kiosk.run("systemctl stop catchcourt; mkdir -m 700 /run/weston")
+    kiosk.run("systemctl stop catchcourt; mkdir -p -m 700 /run/weston")
     kiosk.write("/run/weston/ini", "[shell]\nbackground-color=0xffffcc00")
+    kiosk.run(
+        f"echo r:commit drm:drm_mode_atomic_ioctl >{TRACING}/kprobe_events; "
+        f"echo 1 >{TRACING}/events/kprobes/commit/enable"
+    )
     runs = {name: [] for name in PROGRAMS}
     for _ in range(1 + STARTS):
         for name, command in PROGRAMS.items():
@@ -64,19 +67,28 @@ def seconds_used_and_passed(kiosk, pid):
     return sum(int(line.split()[0]) for line in threads) / 1e9, float(uptime.split()[0])
 
 
+def play(kiosk, mouse):
+    """Glides to a target each second, faster than the demo player."""
+    while kiosk.screen() == "round":
+        view = kiosk.view()
+        steps = 40 if view.player and view.target else 0
+        for _ in range(steps):
+            mouse.slide(*[(to - at) / steps for at, to in zip(view.player, view.target)])
+            time.sleep(1 / steps)
+
+
 def measure_rounds(kiosk, mouse):
     kiosk.restart(CLASSIC_ONLY)
     pid = kiosk.unit("MainPID")
     used = passed = 0
-    while passed < 30:
+    while passed < 60:
         mouse.start_round()
         before = seconds_used_and_passed(kiosk, pid)
-        mouse.chase()
+        play(kiosk, mouse)
         after = seconds_used_and_passed(kiosk, pid)
         used, passed = used + after[0] - before[0], passed + after[1] - before[1]
         wait_until(lambda: kiosk.screen() != "game over", "the screen after game over")
         if kiosk.screen() == "initials":
-            time.sleep(1)
             mouse.cursor = (160, 126)
             mouse.sign("A")
     catches = sum(played["catches"] for played in kiosk.rounds())
