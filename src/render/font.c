@@ -19,7 +19,7 @@
 EMBED(display_face, DISPLAY_FACE);
 EMBED(fallback_face, FALLBACK_FACE);
 
-enum { FACES = 2, CACHE_SLOTS = 1024, LEAST_MASK_BYTES = 1 << 20 };
+enum { CACHE_SLOTS = 1024, LEAST_MASK_BYTES = 1 << 20 };
 
 struct face {
     FT_Face handle;
@@ -34,7 +34,7 @@ struct slot {
 
 struct font {
     FT_Library library;
-    struct face faces[FACES];
+    struct face display, fallback;
     int rotation;
     int cached;
     struct slot cache[CACHE_SLOTS];
@@ -64,8 +64,7 @@ struct font *font_create(struct panel panel)
     font->masks_size = size;
     if (FT_New_Library(font_memory_init(&font->memory), &font->library) == 0) {
         FT_Add_Default_Modules(font->library);
-        if (open_face(font, &font->faces[0], display_face_start, display_face_end) &&
-            open_face(font, &font->faces[1], fallback_face_start, fallback_face_end))
+        if (open_face(font, &font->display, display_face_start, display_face_end))
             return font;
     }
     font_destroy(font);
@@ -78,14 +77,18 @@ void font_destroy(struct font *font)
     free(font);
 }
 
-/* A letter that neither face has comes out as the last one's empty box. */
-static const struct face *face_for(const struct font *font, wchar_t letter, FT_UInt *index)
+/*
+ * The fallback is large and seldom needed, so the first picture does not wait for it. A letter that
+ * neither face has comes out as an empty box.
+ */
+static const struct face *face_for(struct font *font, wchar_t letter, FT_UInt *index)
 {
-    const struct face *face = font->faces;
-    while ((*index = FT_Get_Char_Index(face->handle, letter)) == 0 &&
-           face < font->faces + FACES - 1)
-        face++;
-    return face;
+    *index = FT_Get_Char_Index(font->display.handle, letter);
+    if (*index != 0 || (!font->fallback.handle &&
+                        !open_face(font, &font->fallback, fallback_face_start, fallback_face_end)))
+        return &font->display;
+    *index = FT_Get_Char_Index(font->fallback.handle, letter);
+    return &font->fallback;
 }
 
 float font_advance(struct font *font, wchar_t letter)
