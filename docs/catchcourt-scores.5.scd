@@ -7,7 +7,8 @@ catchcourt-scores - highscores.csv, and the rest of catchcourt's data directory
 # DESCRIPTION
 
 data/highscores.csv is the high scores themselves, not an export. It may be
-edited while the kiosk runs; the screen follows within a few seconds.
+edited while the kiosk runs. The kiosk waits until the file has been left alone
+for a second before it reads or replaces it.
 
 ```
 name,score,mode,catches,seconds,date,input,round
@@ -37,8 +38,8 @@ are local. One that could be read two ways, such as 01/02/2026, is reported and
 not guessed.
 
 A rewrite keeps the separator, the title, columns of your own, and any row that
-cannot be read. *catchcourt scores* names such rows. A row is one line, so a cell
-cannot hold a line break.
+cannot be read. *catchcourt scores* names such rows. Quoted cells may hold line
+breaks, up to 20 lines a row. A row named Total, with no mode, is taken for a sum.
 
 A name that starts with =, +, -, @ or an apostrophe is written with an apostrophe
 in front, so that a spreadsheet shows it as text.

@@ -4,6 +4,7 @@
 #include <catchcourt/base/memory.h>
 #include <catchcourt/base/worker.h>
 #include <catchcourt/store/counts.h>
+#include <catchcourt/store/file_watch.h>
 #include <catchcourt/store/score_edit.h>
 #include <catchcourt/store/settings.h>
 
@@ -11,10 +12,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define LOOK_EVERY SECONDS(1)
+#define QUIET_FOR MS(900)
+#define PATIENCE_WITH_EDITORS SECONDS(3)
 #define RETRY_EVERY SECONDS(3)
 #define TOO_SLOW SECONDS(15)
 #define PATIENCE_AT_EXIT SECONDS(40)
@@ -25,13 +27,6 @@ struct job {
     struct contents bytes; /* a replay, the overrides, or the new directory */
     struct period_rule rule;
     time_t when;
-};
-
-/* Enough to tell that a file has been written. */
-struct version {
-    ino_t inode;
-    off_t size;
-    struct timespec changed;
 };
 
 struct keeper {
@@ -46,35 +41,32 @@ struct keeper {
     struct till till;
     struct contents overrides; /* until they are written */
     struct fault fault;
-    struct version shown, last_seen;
+    struct file_watch table_watch;
+    struct file_version shown;
     long period;
     micros retry_at;
 };
 
-static struct version table_version(const struct ledger *ledger)
+static bool table_is_quiet(struct keeper *keeper)
 {
-    char path[PATH_MAX];
-    struct stat status = {0};
-    snprintf(path, sizeof path, "%s/" TABLE_FILE, ledger->directory);
-    stat(path, &status);
-    return (struct version){status.st_ino, status.st_size, status.st_ctim};
+    return file_watch_look(&keeper->table_watch, keeper->ledger.directory, TABLE_FILE) >= QUIET_FOR;
 }
 
-static bool same_version(struct version a, struct version b)
+/* An editor takes no lock and writes in several steps. Half of its file must not be saved again. */
+static void await_quiet_table(struct keeper *keeper)
 {
-    return a.inode == b.inode && a.size == b.size && a.changed.tv_sec == b.changed.tv_sec &&
-           a.changed.tv_nsec == b.changed.tv_nsec;
+    micros deadline = clock_now() + PATIENCE_WITH_EDITORS;
+    while (!table_is_quiet(keeper) && clock_now() < deadline)
+        usleep(MS(50));
 }
 
-/* An editor writes in several steps, so a change counts once the file has been quiet for a look. */
 static bool is_stale(struct keeper *keeper)
 {
-    struct version now = table_version(&keeper->ledger);
-    bool edited = !same_version(now, keeper->shown) && same_version(now, keeper->last_seen);
-    keeper->last_seen = now;
     tzset();
-    return edited || period_of(keeper->ledger.rule, time(NULL)) != keeper->period ||
-           (keeper->retry_at && clock_now() >= keeper->retry_at);
+    return table_is_quiet(keeper) &&
+           (!file_version_same(keeper->table_watch.version, keeper->shown) ||
+            period_of(keeper->ledger.rule, time(NULL)) != keeper->period ||
+            (keeper->retry_at && clock_now() >= keeper->retry_at));
 }
 
 static bool save_overrides(struct keeper *keeper, struct problem *problem)
@@ -113,9 +105,10 @@ static void refresh(struct keeper *keeper, int rounds)
     struct standings standings;
     struct problem problem = {0}, lesser = {0};
     time_t now = time(NULL);
-    keeper->shown = table_version(ledger);
+    keeper->shown = file_version_of(ledger->directory, TABLE_FILE);
     keeper->period = period_of(ledger->rule, now);
     bool good = ledger_sync(ledger, &table, &problem);
+    keeper->table_watch = (struct file_watch){file_version_of(ledger->directory, TABLE_FILE)};
     good &= till_sync(&keeper->till, ledger->directory, &counts, &lesser);
     good &= save_overrides(keeper, &lesser);
     if (!problem.text[0])
@@ -158,6 +151,8 @@ static void take_request(struct keeper *keeper, const struct job *job)
 static void work(struct keeper *keeper, struct job *jobs, int count, bool last_chance)
 {
     int rounds = 0;
+    if (count > 0)
+        await_quiet_table(keeper);
     for (const struct job *job = jobs; job < jobs + count; job++) {
         if (job->kind == JOB_REQUEST) {
             take_request(keeper, job);

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,18 @@ char *text_trim(char *text)
     while (end > text && isspace((unsigned char)end[-1]))
         *--end = '\0';
     return text;
+}
+
+char *text_tidy(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in; in++) {
+        bool no_break = strncmp(in, NO_BREAK_SPACE, 2) == 0;
+        in += no_break;
+        *out++ = no_break ? ' ' : *in;
+    }
+    *out = '\0';
+    return text_trim(text);
 }
 
 /* The bidirectional controls count as printable, but can turn the rest of a line around. */
@@ -80,14 +93,14 @@ bool text_to_decimal(const char *text, double *value)
 {
     char copy[32], *end;
     size_t length = strlen(text);
-    if (length == 0 || length >= sizeof copy || strspn(text, "+-0123456789.,") != length)
+    if (length == 0 || length >= sizeof copy || strspn(text, "+-0123456789.,eE") != length)
         return false;
     memcpy(copy, text, length + 1);
     char *comma = strchr(copy, ',');
     if (comma)
         *comma = '.';
     *value = strtod(copy, &end);
-    return !*end;
+    return !*end && fabs(*value) < 1e15;
 }
 
 bool text_to_size(const char *text, int *width, int *height)

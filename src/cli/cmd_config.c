@@ -1,12 +1,12 @@
 #include <catchcourt/cli/command.h>
 
+#include <catchcourt/base/text.h>
 #include <catchcourt/cli/style.h>
 
 #include <stdio.h>
 #include <string.h>
 
-/* The output is itself a settings file, so a value that would not read back as it is gets quotes.
- */
+/* The output is a settings file too, so a value that would not read back gets quotes. */
 static void print_setting(const struct settings *settings, int index)
 {
     const struct setting *setting = &settings_list[index];
@@ -14,7 +14,10 @@ static void print_setting(const struct settings *settings, int index)
     settings_format(settings, setting, value);
     bool fragile = !value[0] || strpbrk(value, "#;") || strchr("\"' ", value[0]);
     const char *quote = !fragile ? "" : strchr(value, '"') ? "'" : "\"";
-    int width = printf("%s = %s%s%s", setting->key, quote, value, quote);
+    char shown[SETTING_BYTES];
+    int width = printf("%s = %s", setting->key, quote);
+    width += text_printable(shown, sizeof shown, value, INT_MAX) + (int)strlen(quote);
+    printf("%s%s", shown, quote);
 
     int line = settings->origins[index].line;
     char data[PATH_MAX];

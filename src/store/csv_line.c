@@ -30,6 +30,18 @@ struct csv_line csv_line_split(const char *line, char separator)
     return result;
 }
 
+enum csv_quotes csv_line_quotes(const char *text, size_t length, char separator)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, length + 1);
+    bool valid = csv_parse(&parser, text, length, NULL, NULL, NULL) == length;
+    bool closed = csv_fini(&parser, NULL, NULL, NULL) == 0;
+    csv_free(&parser);
+    return !valid ? QUOTES_WRONG : closed ? QUOTES_CLOSED : QUOTES_OPEN;
+}
+
 void csv_line_finish(struct csv_line *line)
 {
     for (int i = 0; i < line->count; i++)
@@ -48,7 +60,7 @@ void csv_line_put(FILE *out, const char *cell, char separator)
     size_t length = strlen(cell);
     bool padded = length > 0 && (strchr(" \t", cell[0]) || strchr(" \t", cell[length - 1]));
     /* A spreadsheet may split on a separator that this file does not use. */
-    if (padded || strchr(cell, separator) || strpbrk(cell, "\";\t"))
+    if (padded || strchr(cell, separator) || strpbrk(cell, "\";\t\r\n"))
         csv_fwrite(out, cell, length);
     else
         fputs(cell, out);

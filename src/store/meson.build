@@ -7,9 +7,10 @@ store_needs = [
 ]
 store = declare_dependency(
   link_with: static_library('store',
-    'config_dir.c', 'counts.c', 'csv_line.c', 'dates.c', 'files.c', 'ledger.c', 'score_edit.c',
-    'score_files.c', 'score_rank.c', 'score_read.c', 'score_write.c', 'setting_types.c',
-    'setting_types_devices.c', 'settings.c', 'settings_file.c', 'standings_build.c', 'till.c',
+    'config_dir.c', 'counts.c', 'csv_line.c', 'dates.c', 'file_watch.c', 'files.c', 'ledger.c',
+    'score_edit.c', 'score_files.c', 'score_rank.c', 'score_read.c', 'score_write.c',
+    'setting_types.c', 'setting_types_devices.c', 'settings.c', 'settings_file.c',
+    'standings_build.c', 'till.c',
     dependencies: store_needs,
   ),
   dependencies: store_needs,

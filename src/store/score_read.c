@@ -88,6 +88,10 @@ static bool read_essentials(struct score_row *row, char *const cells[COLUMN_COUN
                         "is not a whole number from 0 to 999999, so the row is not listed");
     if (!score->name[0])
         return complain(row, COLUMN_NAME, "", "is empty, so the row is not listed");
+    if (strcasecmp(score->name, "total") == 0 && !cells[COLUMN_MODE][0] && !cells[COLUMN_ROUND][0])
+        return complain(
+            row, COLUMN_NAME, score->name,
+            "looks like a sum, so the row is not listed; give it a mode if it is a score");
     if (cells[COLUMN_MODE][0] && !game_mode_parse(cells[COLUMN_MODE], &score->mode))
         return complain(row, COLUMN_MODE, cells[COLUMN_MODE],
                         "is not classic or rails, so the row is not listed");
@@ -114,19 +118,6 @@ static void read_details(struct score_row *row, char *const cells[COLUMN_COUNT])
         complain(row, COLUMN_DATE, cell, why);
 }
 
-/* No-break spaces come with text that was pasted, and with thousands in some countries. */
-static char *tidy(char *cell)
-{
-    char *out = cell;
-    for (const char *in = cell; *in; in++) {
-        bool no_break = strncmp(in, NO_BREAK_SPACE, 2) == 0;
-        in += no_break;
-        *out++ = no_break ? ' ' : *in;
-    }
-    *out = '\0';
-    return text_trim(cell);
-}
-
 static void read_row(struct score_table *table, char *raw, int line_number)
 {
     struct csv_line line = csv_line_split(raw, table->separator);
@@ -134,7 +125,7 @@ static void read_row(struct score_table *table, char *raw, int line_number)
     char nothing[1] = "", *cells[COLUMN_COUNT];
     for (enum column column = 0; column < COLUMN_COUNT; column++) {
         int index = table->columns[column];
-        cells[column] = index >= 0 && index < line.count ? tidy(line.cells[index]) : nothing;
+        cells[column] = index >= 0 && index < line.count ? text_tidy(line.cells[index]) : nothing;
     }
     row.score.name = must_have(strdup(csv_line_unguarded(cells[COLUMN_NAME])));
     row.score.input = must_have(strdup(cells[COLUMN_INPUT]));
@@ -151,6 +142,45 @@ static const char *newline_at(const char *end)
     return end[0] != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
 
+/* A quoted cell may hold line breaks. A quote that nothing closes properly costs only its line. */
+static const char *end_of_row(struct score_table *table, const char *row, const char *line_end)
+{
+    if (!memchr(row, '"', line_end - row))
+        return line_end;
+    const char *end = line_end;
+    for (int lines = 0; lines < ROW_LINES; lines++) {
+        enum csv_quotes quotes = csv_line_quotes(row, end - row, table->separator);
+        if (quotes == QUOTES_CLOSED) {
+            table->last_line += lines;
+            return end;
+        }
+        if (quotes == QUOTES_WRONG || !*end)
+            break;
+        end += strlen(newline_at(end));
+        end += strcspn(end, "\r\n");
+    }
+    return line_end;
+}
+
+static bool is_blank(const char *at, const char *end)
+{
+    while (at < end && strchr(SEPARATORS " \"\r\n", *at))
+        at++;
+    return at == end;
+}
+
+/* A column could not be added to such a header. */
+static bool swallows_more_cells(const struct score_table *table, const char *header)
+{
+    char *longer = must_have(malloc(strlen(header) + 3));
+    sprintf(longer, "%s%cx", header, table->separator);
+    struct csv_line line = csv_line_split(longer, table->separator);
+    bool swallows = line.count <= table->width;
+    csv_line_finish(&line);
+    free(longer);
+    return swallows;
+}
+
 static bool read_lines(struct score_table *table, const char *text, struct problem *problem)
 {
     for (const char *at = text, *end; *at; at = *end ? end + strlen(newline_at(end)) : end) {
@@ -158,17 +188,23 @@ static bool read_lines(struct score_table *table, const char *text, struct probl
         table->last_line++;
         if (at == text && strncmp(at, BYTE_ORDER_MARK, 3) == 0)
             at += 3;
-        if (at + strspn(at, SEPARATORS " \"") >= end)
+        int line_number = table->last_line;
+        if (table->head)
+            end = end_of_row(table, at, end);
+        if (is_blank(at, end))
             continue;
-
         char *line = must_have(strndup(at, end - at));
         if (table->head) {
-            read_row(table, line, table->last_line);
+            read_row(table, line, line_number);
             continue;
         }
         const char *twice;
         bool is_header = read_header(table, line, &twice);
+        bool unclosed = is_header && swallows_more_cells(table, line);
         free(line);
+        if (unclosed)
+            return problem_set(problem, "line %d opens a quote and does not close it; take it out",
+                               line_number);
         if (is_header && twice)
             return problem_set(problem, "line %d has two columns called %s; rename one",
                                table->last_line, twice);

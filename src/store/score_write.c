@@ -116,13 +116,27 @@ void score_table_rename(struct score_table *table, struct score_row *row, const 
     row->score.name = must_have(strdup(name));
 }
 
+/* Sorting may have brought a row with a stray quote above one that would seem to close it. */
+static bool needs_closing(const struct score_table *table, int index)
+{
+    const char *raw = table->rows[index].raw;
+    if (!strchr(raw, '"') || csv_line_quotes(raw, strlen(raw), table->separator) != QUOTES_OPEN)
+        return false;
+    for (int i = index + 1; i < MIN(table->count, index + ROW_LINES); i++) {
+        if (strchr(table->rows[i].raw, '"'))
+            return true;
+    }
+    return false;
+}
+
 struct contents score_table_format(const struct score_table *table)
 {
     struct contents text;
     FILE *out = contents_start(&text);
     fprintf(out, "%s%s", table->head, table->newline);
     for (int i = 0; i < table->count; i++)
-        fprintf(out, "%s%s", table->rows[i].raw, table->newline);
+        fprintf(out, "%s%s%s", table->rows[i].raw, needs_closing(table, i) ? "\"" : "",
+                table->newline);
     contents_end(out, &text);
     return text;
 }

@@ -52,7 +52,7 @@ static char *next_line(char *buffer, int size, void *context)
     *end = '\0';
     if (reading->line_number++ == 0 && strncmp(line, BYTE_ORDER_MARK, 3) == 0)
         line += 3;
-    reading->line = line = text_trim(line);
+    reading->line = line = text_tidy(line);
     reading->awaiting_key = *line && !strchr("#;", *line) && !(*line == '[' && strchr(line, ']'));
     snprintf(buffer, size, "%s", line);
     return buffer;

@@ -1,5 +1,6 @@
 import datetime
 import os
+import re
 
 import pytest
 
@@ -105,8 +106,12 @@ SAVED_AS = {
     "capitals": CLEAN.replace("name,score,mode", "Name, SCORE ,Mode:").replace("rails", "Rails"),
     "reordered and added": cells(lambda row: ",".join(["note"] + row[::-1])),
     "title and empty rows": "sep=,\nOur name, our score\n\n" + CLEAN.replace("\n", "\n,,,\n"),
+    "notes of several lines": cells(lambda row: ",".join(row + ['"one\n\n""two"",3"'])).replace(
+        '"one\n\n""two"",3"', "note", 1
+    ),
     "out of order": "\n".join(CLEAN.splitlines()[:1] + CLEAN.splitlines()[:0:-1]),
     "number formats": CLEAN.replace("212", "212.00").replace("1500", '"1,500"'),
+    "exponent": CLEAN.replace("38.4", "3.84E+01"),
     "local dates": CLEAN.replace("2026-12-25T16:02:59+01:00", "12/25/2026 4:02:59 PM").replace(
         "2026-12-24T10:00:00+01:00", "24.12.2026 10:00"
     ),
@@ -130,6 +135,8 @@ def test_a_saved_file_gives_the_same_table(home, form):
         ("SAM,1.000", 'score "1.000"', False),
         ('"SAM,12,classic', "score", False),
         (",12", "name", False),
+        ("TOTAL,1892,,124", "looks like a sum", False),
+        ("SAM,12,classic,,1e999", 'seconds "1e999"', True),
         ("SAM,12,golf", 'mode "golf"', False),
         ("SAM,12,classic,,,01/02/2026", "day/month or month/day", True),
     ],
@@ -142,6 +149,20 @@ def test_a_bad_row_is_a_warning_with_its_line(home, row, cause, listed):
     assert len(home.scores()) == 4 + listed
 
 
+def test_a_cell_of_several_lines_survives_a_rewrite_and_a_stray_quote_spares_it(home):
+    note = '"rang twice\nowes 2"'
+    home.table.write_text(f'name,score,note\n"SAM,3\nADA,5,{note}\nBOB,9,\nCY,x\n')
+    assert re.findall(r"csv:(\d+):", home.run("scores").stderr) == ["2", "6"]
+    home.run("scores", "rename", "--yes", 2, "EVE")
+    assert home.table.read_text() == f'name,score,note\nBOB,9,\nEVE,5,{note}\n"SAM,3\nCY,x\n'
+
+
+def test_sorting_cannot_pair_two_stray_quotes(home):
+    home.table.write_text('name,score,note\nBOB,4,12"\nADA,5,"late\nCY,1,\n')
+    home.run("scores", "remove", "--yes", 3)
+    assert [row["name"] for row in home.scores()] == ["ADA", "BOB"]
+
+
 @pytest.mark.parametrize(
     "contents, cause",
     [
@@ -149,6 +170,7 @@ def test_a_bad_row_is_a_warning_with_its_line(home, row, cause, listed):
         ("name,score\nZoë,5\n".encode("cp1252"), 'save it as "CSV UTF-8"'),
         (b"ADA,212\n", "no header; add a first line"),
         (b"name,score,Score\n", "two columns called score"),
+        (b'score,"name\n', "line 1 opens a quote"),
         (bytes(500), "only zeros"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -40,6 +40,7 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[game]\ntitle = Stand #3 # by the door", "[game] title", "Stand #3"),
         ('[game]\ntitle = "Fish ; chips" ; yum', "[game] title", "Fish ; chips"),
         ("[game]\ntitle = “Zoë's”", "[game] title", "Zoë's"),
+        ("[game]\nmodes\u00a0=\u00a0rails", "[game] modes", "rails"),
         ("[input]\nmouse-speed = 1,5", "[input] mouse_speed", "1.5"),
         ("[scores]\ninitials = No", "[scores] initials", "off"),
         ("[sound]\nattract = TRUE", "[sound] attract", "on"),
@@ -53,7 +54,7 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[keys]\nstart = key_2 btn_start", "[keys] start", "KEY_2, BTN_START"),
         ("[keys]\nstart =", "[keys] start", ""),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())

@@ -21,6 +21,7 @@ unit_tests = {
   'controls': [rig],
   'dates': [store],
   'game': [game],
+  'keeper': [app, scratch],
   'layout': [rig, render],
   'ledger': [store, scratch],
   'pacer': [simulated_display],

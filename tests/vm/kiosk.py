@@ -65,7 +65,7 @@ class Kiosk(Guest):
         self.log_start = self.journal().index(mark) + len(mark)
 
     def log(self):
-        return self.journal()[self.log_start :]
+        return self.journal()[self.log_start:]
 
     def await_log(self, pattern, seconds=60):
         return wait_until(

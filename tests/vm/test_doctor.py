@@ -11,7 +11,8 @@ UNITS = "/etc/systemd/system"
 CONF = "/etc/catchcourt/catchcourt.conf"
 CARD = "/sys/bus/pci/drivers/bochs-drm"
 STATUS = "/sys/class/drm/card0-Virtual-1/status"
-DROP_IN = f"mkdir -p {UNITS}/catchcourt.service.d; echo '[Service]\n%s' >{UNITS}/catchcourt.service.d/x.conf"
+DROP_INS = f"{UNITS}/catchcourt.service.d"
+DROP_IN = f"mkdir -p {DROP_INS}; echo '[Service]\n%s' >{DROP_INS}/x.conf"
 NO_DROP_IN = f"rm {UNITS}/catchcourt.service.d/x.conf; systemctl daemon-reload"
 
 
@@ -62,7 +63,8 @@ def test_a_healthy_kiosk_is_listed_and_not_disturbed(kiosk, mouse):
             id="no driver",
         ),
         pytest.param(
-            f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind; echo quiet nomodeset >/run/line; "
+            f"slot=$(basename {CARD}/0*); echo $slot >{CARD}/unbind; "
+            "echo quiet nomodeset >/run/line; "
             "mount --bind /run/line /proc/cmdline",
             f"umount /proc/cmdline; echo $slot >{CARD}/bind",
             "started with nomodeset; take it out",

@@ -65,7 +65,8 @@ def test_a_read_only_root_with_the_scores_elsewhere(boot, tmp_path):
     card = ["-drive", f"file={tmp_path}/card,format=raw,if=virtio"]
     kiosk = boot([BOCHS], extra=card)
     kiosk.run(
-        "mount /dev/vdb /srv; echo '/dev/vda / ext4 ro 0 0\n/dev/vdb /srv ext4 defaults 0 0' >/etc/fstab"
+        "mount /dev/vdb /srv; "
+        "echo '/dev/vda / ext4 ro 0 0\n/dev/vdb /srv ext4 defaults 0 0' >/etc/fstab"
     )
     kiosk.write(CONF, CLASSIC_ONLY + "[scores]\ndirectory = /srv/scores")
 

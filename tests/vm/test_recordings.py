@@ -1,4 +1,4 @@
-"""Recordings of real devices, from the public collection whot/evemu-devices, played into a round."""
+"""Recordings of real devices, from the collection whot/evemu-devices, played into a round."""
 
 import os
 import shutil

@@ -18,7 +18,7 @@ def loudest_moment(samples, hertz):
     wave = [cmath.exp(-2j * cmath.pi * hertz * n / RATE) for n in range(WINDOW)]
     return max(
         (
-            abs(sum(a * b for a, b in zip(samples[start : start + WINDOW], wave))) / WINDOW,
+            abs(sum(a * b for a, b in zip(samples[start:start + WINDOW], wave))) / WINDOW,
             start / RATE,
         )
         for start in range(0, len(samples) - WINDOW, WINDOW // 4)

@@ -15,6 +15,9 @@ bool text_is_utf8(const char *text);
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 
+/* The same, after making plain the no-break spaces that come with pasted text. */
+char *text_tidy(char *text);
+
 /*
  * Copies at most `letters` characters, the last an ellipsis if there were more, with '?' for
  * anything that could steer a terminal. Returns the width in terminal columns.
@@ -24,7 +27,7 @@ int text_printable(char *out, size_t size, const char *text, int letters);
 /* A whole decimal number within low..high, and nothing else. */
 bool text_to_int(const char *text, int low, int high, int *value);
 
-/* A decimal number, with a point or a comma, and nothing else. */
+/* A decimal number of up to 15 digits, with a point or a comma, and nothing else. */
 bool text_to_decimal(const char *text, double *value);
 
 /* Two positive numbers, as in "1280x720". */

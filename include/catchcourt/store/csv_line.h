@@ -1,4 +1,4 @@
-/* One line of CSV. A line at a time, so that a stray quote costs one row and not the file. */
+/* One row of CSV. A row at a time, so that a stray quote costs one row and not the file. */
 #pragma once
 
 #include <stdio.h>
@@ -10,6 +10,10 @@ struct csv_line {
 
 struct csv_line csv_line_split(const char *line, char separator);
 void csv_line_finish(struct csv_line *line);
+
+/* QUOTES_OPEN if the text ends inside a quoted cell, which the next line may go on with. */
+enum csv_quotes { QUOTES_CLOSED, QUOTES_OPEN, QUOTES_WRONG };
+enum csv_quotes csv_line_quotes(const char *text, size_t length, char separator);
 
 /* "" for a cell that the line does not have. */
 const char *csv_line_cell(const struct csv_line *line, int index);

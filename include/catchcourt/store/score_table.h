@@ -12,6 +12,7 @@
 enum {
     SCORE_FILE_LIMIT = 16 << 20,
     SCORE_LIMIT = 999999,
+    ROW_LINES = 20, /* that the quoted cells of one row may take */
     KEPT_ALL_TIME = 100,
     KEPT_PERIODS = 7,
     UNKNOWN = -1,

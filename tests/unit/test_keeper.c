@@ -1,0 +1,48 @@
+/* The store's thread, beside an editor that takes no lock. */
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <catchcourt/app/keeper.h>
+#include <catchcourt/base/clock.h>
+#include <catchcourt/base/text.h>
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static void await_first_standings(struct keeper *keeper)
+{
+    struct keeper_news news = {0};
+    while (!news.has_standings) {
+        usleep(MS(1));
+        keeper_poll(keeper, &news);
+    }
+    standings_finish(&news.standings);
+}
+
+TEST(a_round_that_ends_while_an_editor_saves_loses_neither)
+{
+    const char *directory = scratch_start();
+    scratch_write(TABLE_FILE, "name,score\nOLD,5\n");
+    struct keeper *keeper = keeper_create(directory, (struct period_rule){PERIOD_DAY});
+    await_first_standings(keeper);
+
+    FILE *editor = fopen(scratch_path(TABLE_FILE), "w");
+    keeper_submit(keeper, &(struct request){REQUEST_SAVE_ROUND, .round = {.score = 77}});
+    usleep(MS(100));
+    fputs("name,score\nEDITED,5\n", editor);
+    fclose(editor);
+    keeper_destroy(keeper);
+
+    assert_non_null(strstr(scratch_read(TABLE_FILE), "EDITED,5"));
+    assert_non_null(strstr(scratch_read(TABLE_FILE), UNNAMED ",77"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_round_that_ends_while_an_editor_saves_loses_neither),
+    };
+    text_use_utf8();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
