@@ -72,13 +72,16 @@ class Hand:
 
     def chase(self, until=lambda: False):
         """Goes for every target and dodges nothing, so a ball soon ends the round."""
+        target = None
 
         def step():
+            nonlocal target
             view = self.kiosk.view()
             if self.kiosk.screen() != "round" or until():
                 return True
-            if view.player and view.target:
-                self.move(view.player, view.target)
+            target = view.target or target  # the two reds run together when they are close
+            if view.player and target:
+                self.move(view.player, target)
 
         wait_until(step, "the end of the round", 240, every=0)
 
