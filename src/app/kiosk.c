@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
@@ -164,6 +165,8 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
 
 int kiosk_run(struct settings *settings)
 {
+    /* The pools and stacks are mostly untouched. A huge page would clear and hold 2 MB of each. */
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     struct kiosk *kiosk = must_have(calloc(1, sizeof *kiosk));
     struct problem problem;
     int status = 1;
