@@ -6,6 +6,7 @@
 #include <catchcourt/platform/console.h>
 #include <catchcourt/platform/devices.h>
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -163,10 +164,19 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
     return true;
 }
 
+/*
+ * The pools and stacks are mostly unused. A huge page would clear and hold 2 MB of each. So would
+ * the heap, where glibc puts large blocks once one has been freed, unless its threshold is fixed.
+ */
+static void hold_only_touched_pages(void)
+{
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+}
+
 int kiosk_run(struct settings *settings)
 {
-    /* The pools and stacks are mostly untouched. A huge page would clear and hold 2 MB of each. */
-    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+    hold_only_touched_pages();
     struct kiosk *kiosk = must_have(calloc(1, sizeof *kiosk));
     struct problem problem;
     int status = 1;

@@ -129,9 +129,8 @@ def test_hotplug_leaks_nothing(kiosk):
     kiosk.await_court()
     process = kiosk.unit("MainPID")
     cycle()
-    cycle()
     before = usage()
-    for _ in range(100 if FULL else 4):
+    for _ in range(100 if FULL else 5):
         cycle()
     after = usage()
     print(f"\ndescriptors, mappings and kB of memory: {before}, then {after}")
