@@ -1,6 +1,7 @@
 """Each class plays with one device and nothing else. Places are in court units."""
 
 import itertools
+import math
 import re
 import time
 
@@ -87,7 +88,7 @@ class Hand:
 
     def catch_one(self):
         first = wait_until(lambda: self.kiosk.view().target, "a target")
-        self.chase(until=lambda: self.kiosk.view().target not in (first, None))
+        self.chase(until=lambda: math.dist(self.kiosk.view().target or first, first) > 10)
 
     def sign(self, name):
         self.kiosk.await_screen("initials")

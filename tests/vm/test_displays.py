@@ -25,16 +25,14 @@ def test_qxl_with_a_panel_mounted_on_its_side(boot):
     kiosk.rotation = 90
     with Touchscreen(kiosk) as finger:
         finger.start_round()
+        picture = kiosk.look()  # before there is a ball to end the round
         finger.catch_one()
+    assert kiosk.stop_round()["catches"] >= 1
     # Upright, the score is at the top left and the button at the bottom right.
     width, height = kiosk.size
     assert width < height
-    assert (
-        sight.share(
-            kiosk.look().crop((width * 0.6, height * 0.88, width * 0.8, height * 0.9)), sight.RED
-        )
-        > 0.5
-    )
+    button = picture.crop((width * 0.6, height * 0.88, width * 0.8, height * 0.9))
+    assert sight.share(button, sight.RED) > 0.5
 
 
 def test_cirrus_in_both_formats(boot):

@@ -74,10 +74,10 @@ def test_a_mouse_at_8000_hertz(kiosk):
         fast.emit(
             "repeat 1000000 REL_X 1 SYN_REPORT 0 pause 0.125 REL_X -1 SYN_REPORT 0 pause 0.125"
         )
-        mouse.catch_one()
         kiosk.mark_log()
         time.sleep(2)
         print(f"\n{kiosk.log().count('fake: commit') / 2} frames a second under the flood")
+        mouse.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
 
 

@@ -32,13 +32,14 @@ def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
         extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"],
     )
     kiosk.run("amixer -q sset Master 100% unmute")
-    for _ in range(5):
+    for _ in range(8):
         kiosk.restart(CLASSIC_ONLY)
         start = max(44, recording.stat().st_size)
         with Mouse(kiosk) as mouse:
             mouse.start_round()
             for _ in FIRST_CATCHES:
-                mouse.catch_one()
+                if kiosk.screen() == "round":
+                    mouse.catch_one()
             end = recording.stat().st_size
             # QEMU writes in blocks; wait until the last catch is in the file.
             while recording.stat().st_size < end + RATE and kiosk.screen() == "round":
