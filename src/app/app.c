@@ -10,16 +10,23 @@
 
 struct app *app_create(struct settings *settings)
 {
-    char directory[PATH_MAX];
-    settings_data_directory(settings, directory);
     struct app *app = must_have(calloc(1, sizeof *app));
     app->settings = settings;
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
-    app->keeper = keeper_create(directory, settings_period(settings));
     return app;
 }
 
-/* Not made at the start, where ALSA's reading of its own settings would delay the picture. */
+/* The two threads start on first use: their own start-up would delay the first picture. */
+static struct keeper *keeper_of(struct app *app)
+{
+    if (!app->keeper) {
+        char directory[PATH_MAX];
+        settings_data_directory(app->settings, directory);
+        app->keeper = keeper_create(directory, settings_period(app->settings));
+    }
+    return app->keeper;
+}
+
 static struct speaker *speaker_of(struct app *app)
 {
     if (!app->speaker)
@@ -42,7 +49,7 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     char directory[PATH_MAX];
     *settings = *fresh;
     settings_data_directory(settings, directory);
-    keeper_move(app->keeper, directory, settings_period(settings));
+    keeper_move(keeper_of(app), directory, settings_period(settings));
     cabinet_set_options(app->cabinet, &settings->cabinet);
 }
 
@@ -53,7 +60,7 @@ static void change_from_menu(struct app *app, const struct request *request)
         settings_override(&fresh, request->section, request->key, request->value);
     else
         settings_load_file(&fresh, app->settings->config_dir);
-    keeper_save_overrides(app->keeper, settings_format_overrides(&fresh));
+    keeper_save_overrides(keeper_of(app), settings_format_overrides(&fresh));
     apply_settings(app, &fresh);
 }
 
@@ -78,7 +85,7 @@ static void carry_out(struct app *app, const struct request *request)
                  game_end_name(round->end));
         /* fall through */
     default:
-        keeper_submit(app->keeper, request);
+        keeper_submit(keeper_of(app), request);
     }
 }
 
@@ -98,7 +105,8 @@ void app_destroy(struct app *app)
         return;
     cabinet_stop(app->cabinet);
     carry_out_requests(app);
-    keeper_destroy(app->keeper);
+    if (app->keeper)
+        keeper_destroy(app->keeper);
     speaker_destroy(app->speaker);
     renderer_destroy(app->renderer);
     cabinet_destroy(app->cabinet);
@@ -144,7 +152,7 @@ void app_poll(struct app *app)
 {
     struct keeper_news news;
     speaker_of(app); /* so that the device is open before the first sound */
-    keeper_poll(app->keeper, &news);
+    keeper_poll(keeper_of(app), &news);
     app->storage_problem = news.problem;
     if (news.has_standings) {
         cabinet_set_standings(app->cabinet, &news.standings);

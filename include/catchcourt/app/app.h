@@ -11,7 +11,7 @@ struct app {
     struct settings *settings;
     struct cabinet *cabinet;
     struct renderer *renderer; /* NULL until there has been a screen */
-    struct keeper *keeper;
+    struct keeper *keeper;     /* NULL until first used, as is the speaker */
     struct speaker *speaker;
     struct standings standings;
     struct problem storage_problem;
