@@ -162,8 +162,11 @@ static void draw_table_page(const struct cabinet *cabinet, struct scene *scene)
     enum span span = cabinet->attract.page == PAGE_CURRENT ? SPAN_CURRENT : SPAN_ALL_TIME;
     draw_table(scene, cabinet->layout.court, table_on_show(cabinet), NO_PLACE);
     cell_heading(cabinet, scene, CELL_LEAD, mode_phrase(cabinet, mode), span_phrase(cabinet, span));
-    cell_best(cabinet, scene, CELL_SECOND, mode, SPAN_CURRENT);
-    cell_best(cabinet, scene, CELL_THIRD, mode, SPAN_ALL_TIME);
+    /* This table's own best is already its first row. */
+    cell_best(cabinet, scene, CELL_SECOND, mode,
+              span == SPAN_CURRENT ? SPAN_ALL_TIME : SPAN_CURRENT);
+    draw_rule(scene, cabinet->layout.cells[CELL_THIRD].box, ACT_REVERSE, true,
+              cabinet->controls.device);
 }
 
 static void draw(const struct cabinet *cabinet, struct scene *scene)
