@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -16,6 +17,7 @@ IMAGE = ROOT / os.environ.get("CATCHCOURT_IMAGE", "build/vm")
 SHARED = IMAGE / "shared"  # /mnt in the guest
 BOCHS = "bochs-display,xres=800,yres=480,id=card"
 END = "@@status "
+PATIENCE_SECONDS = 300
 
 
 def overlay(path, below):
@@ -50,6 +52,7 @@ class Guest:
                 IMAGE / "initrd.img",
                 "-append",
                 "root=/dev/vda rw quiet console=ttyS0 console=tty0 mitigations=off "
+                "usbcore.autosuspend=-1 "  # the first key after a pause need not wake a device
                 f"systemd.setenv=CATCHCOURT_DEBUG=1 {kernel_options}",
                 "-drive",
                 f"file={disk},if=virtio",
@@ -83,12 +86,11 @@ class Guest:
     def connect(self, name):
         connection = socket.socket(socket.AF_UNIX)
         wait_until(lambda: connection.connect_ex(str(self.dir / name)) == 0, f"QEMU's {name}", 20)
-        connection.settimeout(300)
+        connection.settimeout(PATIENCE_SECONDS)
         return connection.makefile("rw", errors="replace", newline="\n")
 
     def await_boot(self):
-        while "shell-ready" not in self.read_line(self.shell):
-            pass
+        self.read_shell_until("shell-ready", "the boot")
         self.run(
             "mount -t 9p -o trans=virtio,msize=262144 shared /mnt; modprobe uinput; "
             "stty -F /dev/ttyS2 raw; "
@@ -101,14 +103,25 @@ class Guest:
         assert line, "QEMU has gone:\n" + (self.dir / "console").read_text(errors="replace")
         return line
 
+    def read_shell_until(self, mark, what):
+        """A stuck shell stays stuck, so its guest is killed and the tests after it fail at once."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        lines = [""]
+        try:
+            while mark not in lines[-1]:
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+                lines.append(self.read_line(self.shell))
+        except TimeoutError:
+            self.pull_the_plug()
+            raise TimeoutError(f"{what} never ended: {''.join(lines[-20:])}") from None
+        return "".join(lines)
+
     def attempt(self, command):
         """Returns (status, output). It runs in the guest's one shell, so it must not exit."""
         self.shell.write(f'{{ {command}\n}} </dev/null 2>&1; echo "{END}$?"\n')
         self.shell.flush()
-        output = ""
-        while END not in output:
-            output += self.read_line(self.shell)
-        output, status = output.split(END)
+        output, status = self.read_shell_until(END, repr(command)).split(END)
         return int(status.split()[0]), output.strip()
 
     def run(self, command):

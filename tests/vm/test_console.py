@@ -21,10 +21,27 @@ def keyboard(kiosk):
         yield keys
 
 
-def type_line(keyboard, line):
-    for letter in line:
+def type_letters(keyboard, letters):
+    for letter in letters:
         keyboard.tap("spc" if letter == " " else letter, 0.02)
+
+
+def type_line(keyboard, line):
+    type_letters(keyboard, line)
     keyboard.tap("ret", 0.02)
+
+
+def await_echo(kiosk, keyboard, console):
+    """Types until a new prompt answers. Returns the screen as it was before the line is wiped."""
+
+    def echoed():
+        type_letters(keyboard, "jx")
+        screen = kiosk.run(f"cat /dev/vcs{console}")
+        return "jx" in screen and screen
+
+    screen = wait_until(echoed, "the prompt to take keys")
+    kiosk.chord("ctrl", "u")
+    return screen
 
 
 def await_console(kiosk, number):
@@ -102,8 +119,7 @@ def test_a_stop_brings_the_login_prompt_back(kiosk, keyboard):
     kiosk.run("systemctl stop catchcourt")
     await_text_mode(kiosk)
     wait_until(lambda: "login:" in kiosk.run("cat /dev/vcs1"), "a login prompt")
-    type_line(keyboard, "me")
-    wait_until(lambda: "login: me" in kiosk.run("cat /dev/vcs1"), "the prompt to take keys")
+    await_echo(kiosk, keyboard, 1)
 
 
 def test_the_console_is_restored_after_a_kill(kiosk, keyboard):
@@ -123,14 +139,16 @@ def by_hand(kiosk, keyboard):
         "systemctl stop catchcourt; rm -f /home/player/ok; "
         "openvt -f -c 3 -s -- sh -c 'echo $$ >/run/login; exec login -f player'"
     )
-    wait_until(lambda: "player@kiosk" in kiosk.run("cat /dev/vcs3"), "a prompt")
-    type_line(keyboard, "catchcourt")
-    kiosk.await_motion()
-    yield
-    kiosk.run(
-        "kill -HUP $(cat /run/login); while pgrep -u player -x catchcourt; do sleep 0.1; done; "
-        "printf '\\033c' >/dev/tty3"
-    )
+    try:
+        wait_until(lambda: "player@kiosk" in kiosk.run("cat /dev/vcs3"), "a prompt")
+        await_echo(kiosk, keyboard, 3)
+        type_line(keyboard, "catchcourt")
+        kiosk.await_motion()
+        yield
+    finally:
+        kiosk.run("kill -HUP $(cat /run/login)")
+        wait_until(lambda: not kiosk.succeeds("pgrep -u player -x catchcourt"), "the game to end")
+        kiosk.run("printf '\\033c' >/dev/tty3")
 
 
 @pytest.mark.parametrize("ending", ["esc", "ctrl c", "KILL", "SEGV"])
@@ -143,10 +161,9 @@ def test_by_hand_the_shell_comes_back_and_has_heard_nothing(kiosk, keyboard, by_
         kiosk.chord(*ending.split())
     await_text_mode(kiosk)
     wait_until(lambda: kiosk.run("cat /dev/vcs3").count("player@kiosk") > 1, "the prompt again")
+    assert "zqz" not in await_echo(kiosk, keyboard, 3)
     type_line(keyboard, "touch ok")
     wait_until(lambda: kiosk.succeeds("test -e /home/player/ok"), "the shell to obey")
-    screen = kiosk.run("cat /dev/vcs3")
-    assert "touch ok" in screen and "zqz" not in screen
 
 
 def test_by_hand_the_console_switches(kiosk, keyboard, by_hand):
