@@ -196,6 +196,10 @@ class Virtual(Hand):
         self.kiosk.run(f"echo '{words}' >/run/{self.name}")
 
 
+class FastMouse(Virtual):
+    kind = model = "mouse"
+
+
 class Touchscreen(Virtual):
     kind, model = "touch", "touchscreen"
 

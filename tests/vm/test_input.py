@@ -2,13 +2,9 @@
 
 import time
 
-from hands import Encoder, Gamepad, Mouse, Touchscreen, Virtual
+from hands import Encoder, FastMouse, Gamepad, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY
 from waiting import wait_until
-
-
-class FastMouse(Virtual):
-    kind = model = "mouse"
 
 
 def test_it_starts_with_no_device_and_reads_every_one_that_comes(kiosk):
@@ -68,15 +64,13 @@ def test_a_stick_is_right_again_after_the_kernel_drops_its_events(kiosk):
 
 
 def test_a_mouse_at_8000_hertz(kiosk):
-    kiosk.restart(CLASSIC_ONLY, faults=["count"])
+    kiosk.restart(CLASSIC_ONLY)
     with Mouse(kiosk) as mouse, FastMouse(kiosk) as fast:
         mouse.start_round()
         fast.emit(
             "repeat 1000000 REL_X 1 SYN_REPORT 0 pause 0.125 REL_X -1 SYN_REPORT 0 pause 0.125"
         )
-        kiosk.mark_log()
         time.sleep(2)
-        print(f"\n{kiosk.log().count('fake: commit') / 2} frames a second under the flood")
         mouse.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
 
