@@ -4,12 +4,12 @@ import re
 import statistics
 import time
 
+from guest import TRACING
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
 from waiting import wait_until
 
 WIDTH, HEIGHT = 1280, 800
-TRACING = "/sys/kernel/tracing"
 STARTS = 9
 
 # Weston has no client here. Its first picture is only the shell's background.
@@ -48,10 +48,7 @@ def start_once(kiosk, command):
 def compare_starts(kiosk):
     kiosk.run("systemctl stop catchcourt; mkdir -p -m 700 /run/weston")
     kiosk.write("/run/weston/ini", "[shell]\nbackground-color=0xffffcc00")
-    kiosk.run(
-        f"echo r:commit drm:drm_mode_atomic_ioctl >{TRACING}/kprobe_events; "
-        f"echo 1 >{TRACING}/events/kprobes/commit/enable"
-    )
+    kiosk.trace_commits()
     runs = {name: [] for name in PROGRAMS}
     for _ in range(1 + STARTS):
         for name, command in PROGRAMS.items():

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 IMAGE = ROOT / os.environ.get("CATCHCOURT_IMAGE", "build/vm")
 SHARED = IMAGE / "shared"  # /mnt in the guest
 BOCHS = "bochs-display,xres=800,yres=480,id=card"
+TRACING = "/sys/kernel/tracing"
 END = "@@status "
 PATIENCE_SECONDS = 300
 
@@ -134,6 +135,19 @@ class Guest:
 
     def write(self, path, text):
         self.run(f"cat >{path} <<'END_OF_FILE'\n{text}\nEND_OF_FILE")
+
+    def console_text(self, number):
+        return self.run(f"cat /dev/vcs{number}")
+
+    def await_login_prompt(self):
+        wait_until(lambda: "login:" in self.console_text(1), "a login prompt")
+
+    def trace_commits(self):
+        """From here on, the kernel's trace has a "commit" line as each atomic commit returns."""
+        self.run(
+            f"echo r:commit drm:drm_mode_atomic_ioctl >{TRACING}/kprobe_events; "
+            f"echo 1 >{TRACING}/events/kprobes/commit/enable"
+        )
 
     def qmp(self, command, **arguments):
         self.monitor.write(json.dumps({"execute": command, "arguments": arguments}) + "\n")

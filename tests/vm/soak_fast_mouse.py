@@ -2,11 +2,11 @@
 
 import re
 
+from guest import TRACING
 from hands import FastMouse, Mouse
 from kiosk import CLASSIC_ONLY
 
 A_NANOSECOND_AN_INSTRUCTION = ["-icount", "shift=0,sleep=off"]
-TRACING = "/sys/kernel/tracing"
 REFRESH = 75  # bochs's
 SECONDS = 3
 
@@ -36,10 +36,7 @@ def measure(kiosk, fast, hertz):
 
 def test_8000_reports_a_second_cost_no_frame(boot):
     kiosk = boot(extra=A_NANOSECOND_AN_INSTRUCTION)
-    kiosk.run(
-        f"echo r:commit drm:drm_mode_atomic_ioctl >{TRACING}/kprobe_events; "
-        f"echo 1 >{TRACING}/events/kprobes/commit/enable"
-    )
+    kiosk.trace_commits()
     kiosk.restart(CLASSIC_ONLY + "idle_timeout = 600")
     with Mouse(kiosk) as mouse, FastMouse(kiosk) as fast:
         mouse.start_round()

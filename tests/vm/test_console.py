@@ -36,7 +36,7 @@ def await_echo(kiosk, keyboard, console):
 
     def echoed():
         type_letters(keyboard, "jx")
-        screen = kiosk.run(f"cat /dev/vcs{console}")
+        screen = kiosk.console_text(console)
         return "jx" in screen and screen
 
     screen = wait_until(echoed, "the prompt to take keys")
@@ -74,7 +74,7 @@ def test_under_the_service_no_key_leaves_the_game(kiosk, keyboard):
         time.sleep(0.1)
     keyboard.push_until("modes", "round")  # so all of those have been read
     assert (kiosk.run("fgconsole"), kiosk.unit("MainPID")) == ("1", process)
-    assert "zqz" not in kiosk.run("cat /dev/vcs1")
+    assert "zqz" not in kiosk.console_text(1)
 
 
 def test_chvt_away_and_back_keeps_the_round(kiosk, keyboard):
@@ -118,7 +118,7 @@ def test_a_stop_brings_the_login_prompt_back(kiosk, keyboard):
     kiosk.await_court()
     kiosk.run("systemctl stop catchcourt")
     await_text_mode(kiosk)
-    wait_until(lambda: "login:" in kiosk.run("cat /dev/vcs1"), "a login prompt")
+    kiosk.await_login_prompt()
     await_echo(kiosk, keyboard, 1)
 
 
@@ -140,7 +140,7 @@ def by_hand(kiosk, keyboard):
         "openvt -f -c 3 -s -- sh -c 'echo $$ >/run/login; exec login -f player'"
     )
     try:
-        wait_until(lambda: "player@kiosk" in kiosk.run("cat /dev/vcs3"), "a prompt")
+        wait_until(lambda: "player@kiosk" in kiosk.console_text(3), "a prompt")
         await_echo(kiosk, keyboard, 3)
         type_line(keyboard, "catchcourt")
         kiosk.await_motion()
@@ -160,7 +160,7 @@ def test_by_hand_the_shell_comes_back_and_has_heard_nothing(kiosk, keyboard, by_
     else:
         kiosk.chord(*ending.split())
     await_text_mode(kiosk)
-    wait_until(lambda: kiosk.run("cat /dev/vcs3").count("player@kiosk") > 1, "the prompt again")
+    wait_until(lambda: kiosk.console_text(3).count("player@kiosk") > 1, "the prompt again")
     assert "zqz" not in await_echo(kiosk, keyboard, 3)
     type_line(keyboard, "touch ok")
     wait_until(lambda: kiosk.succeeds("test -e /home/player/ok"), "the shell to obey")

@@ -6,7 +6,6 @@ import pytest
 
 from hands import Mouse
 from kiosk import CLASSIC_ONLY, DATA
-from waiting import wait_until
 
 UNITS = "/etc/systemd/system"
 CONF = "/etc/catchcourt/catchcourt.conf"
@@ -144,6 +143,6 @@ def test_fault(kiosk, mouse, stage, undo, expected):
 
 def test_masked_from_the_boot_menu_as_the_guide_says(boot):
     kiosk = boot(kernel_options="systemd.mask=catchcourt.service")
-    wait_until(lambda: "login:" in kiosk.run("cat /dev/vcs1"), "a login prompt")
+    kiosk.await_login_prompt()
     assert not kiosk.succeeds("pgrep -x catchcourt")
     assert "take systemd.mask= off the kernel's command line" in findings(kiosk)

@@ -9,7 +9,6 @@ import pytest
 from guest import BOCHS, ROOT, SHARED
 from hands import Mouse
 from kiosk import CLASSIC_ONLY, DATA
-from waiting import wait_until
 
 APT = "DEBIAN_FRONTEND=noninteractive apt-get -y"
 CONF = "/etc/catchcourt/catchcourt.conf"
@@ -45,7 +44,7 @@ def test_upgrade_remove_purge_and_install_beside_a_desktop(boot, tmp_path):
     assert len(scores) == 2  # the round that the upgrade cut short is one
 
     kiosk.run(f"{APT} remove catchcourt")
-    wait_until(lambda: "login:" in kiosk.run("cat /dev/vcs1"), "a login prompt")
+    kiosk.await_login_prompt()
     assert not kiosk.succeeds("pgrep -x catchcourt")
     kiosk.run(f"{APT} install /mnt/next.deb")
     assert kiosk.scores() == scores and kiosk.unit("UnitFileState") == "enabled"
