@@ -119,7 +119,7 @@ def test_a_stop_brings_the_login_prompt_back(kiosk, keyboard):
     kiosk.run("systemctl stop catchcourt")
     await_text_mode(kiosk)
     kiosk.await_login_prompt()
-    await_echo(kiosk, keyboard, 1)
+    assert re.search(r"login: [jx]+", await_echo(kiosk, keyboard, 1))
 
 
 def test_the_console_is_restored_after_a_kill(kiosk, keyboard):
