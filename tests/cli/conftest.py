@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import pty
@@ -54,8 +55,12 @@ def on_a_terminal(command, **environment):
         env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment},
     )
     os.close(theirs)
-    with open(ours, "rb", buffering=0) as terminal:
-        return terminal.read(1 << 16).decode()
+    output = b""
+    # One read may come before the last lines have crossed the terminal. Its end is an EIO.
+    with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+        while chunk := terminal.read(1 << 16):
+            output += chunk
+    return output.decode()
 
 
 def commands_of(home):
