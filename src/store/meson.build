@@ -2,7 +2,6 @@
 store_needs = [
   base, cabinet,
   cc.find_library('csv', has_headers: 'csv.h'),
-  dependency('inih'),
   dependency('libevdev'), # for the names of keys
 ]
 store = declare_dependency(

@@ -8,7 +8,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ini.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,11 +17,9 @@ enum { NAME_LIMIT = 64 };
 struct reading {
     struct settings *settings;
     const char *path;
-    char *rest; /* of the file */
-    char *line; /* whole, where inih sees only its start */
+    char section[NAME_LIMIT];
     int line_number, mistakes;
     bool menu;
-    bool awaiting_key; /* the line should make inih call take_key */
 };
 
 __attribute__((format(printf, 2, 3))) static void mistake(struct reading *reading,
@@ -35,27 +32,6 @@ __attribute__((format(printf, 2, 3))) static void mistake(struct reading *readin
     va_end(arguments);
     log_line(LOG_WARN, "%s:%d: %s", reading->path, reading->line_number, cause);
     reading->mistakes++;
-}
-
-/* inih reports only its first bad line, and takes an indented one for a continuation. */
-static char *next_line(char *buffer, int size, void *context)
-{
-    struct reading *reading = context;
-    if (reading->awaiting_key)
-        mistake(reading, "\"%.60s\" is neither a [section] nor key = value", reading->line);
-    reading->awaiting_key = false;
-    if (!reading->rest)
-        return NULL;
-
-    char *line = reading->rest, *end = line + strcspn(line, "\r\n");
-    reading->rest = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
-    *end = '\0';
-    if (reading->line_number++ == 0 && strncmp(line, BYTE_ORDER_MARK, 3) == 0)
-        line += 3;
-    reading->line = line = text_tidy(line);
-    reading->awaiting_key = *line && !strchr("#;", *line) && !(*line == '[' && strchr(line, ']'));
-    snprintf(buffer, size, "%s", line);
-    return buffer;
 }
 
 /* "Idle Timeout" and "idle-timeout" are idle_timeout. */
@@ -103,10 +79,9 @@ static const struct setting *nearest_setting(const char *section, const char *ke
 }
 
 /* Without its quotes or its comment. In words for players, "Stand #3" has no comment. */
-static char *value_of(char *line, bool is_text)
+static char *value_of(char *value, bool is_text)
 {
     static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    char *value = line + strcspn(line, "=:") + 1;
     value += strspn(value, " \t");
     for (int i = 0; i < COUNT(quotes); i++) {
         size_t width = strlen(quotes[i][0]);
@@ -128,31 +103,55 @@ static char *value_of(char *line, bool is_text)
     return text_trim(value);
 }
 
-static int take_key(void *context, const char *typed_section, const char *typed_key,
-                    const char *cut_value)
+static void take_key(struct reading *reading, const char *typed_key, char *typed_value)
 {
-    struct reading *reading = context;
-    char section[NAME_LIMIT], key[NAME_LIMIT];
-    (void)cut_value; /* inih cuts long lines, and at a semicolon even inside quotes */
-    reading->awaiting_key = false;
-    normalise(section, typed_section);
+    char key[NAME_LIMIT];
     normalise(key, typed_key);
-
     bool exact;
-    const struct setting *setting = nearest_setting(section, key, &exact);
+    const struct setting *setting = nearest_setting(reading->section, key, &exact);
     if (!exact) {
-        mistake(reading, "there is no setting [%s] %s; the nearest is [%s] %s", section, key,
-                setting->section, setting->key);
-        return 1;
+        mistake(reading, "there is no setting [%s] %s; the nearest is [%s] %s", reading->section,
+                key, setting->section, setting->key);
+        return;
     }
     struct problem allowed;
-    const char *value = value_of(reading->line, setting->type == &type_text);
+    const char *value = value_of(typed_value, setting->type == &type_text);
     if (setting->type->parse(setting, value, (char *)reading->settings + setting->offset, &allowed))
         reading->settings->origins[setting - settings_list] =
-            (struct origin){reading->line_number, reading->menu};
+            (struct origin){.line = reading->line_number, .menu = reading->menu};
     else
         mistake(reading, "%s cannot be \"%.60s\"; use %s", key, value, allowed.text);
-    return 1;
+}
+
+static void take_line(struct reading *reading, char *line)
+{
+    if (!*line || strchr("#;", *line))
+        return;
+    bool is_section = *line == '[';
+    char *name_end = strpbrk(line, is_section ? "]" : "=:");
+    if (!name_end) {
+        mistake(reading, "\"%.60s\" is neither a [section] nor key = value", line);
+        return;
+    }
+    *name_end = '\0';
+    if (is_section)
+        normalise(reading->section, line + 1);
+    else
+        take_key(reading, line, name_end + 1);
+}
+
+/* INI libraries stop at the first bad line, cut long ones, or cut at a semicolon inside quotes. */
+static void take_lines(struct reading *reading, char *text)
+{
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    for (char *line = text, *next; line; line = next) {
+        char *end = line + strcspn(line, "\r\n");
+        next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
+        *end = '\0';
+        reading->line_number++;
+        take_line(reading, text_tidy(line));
+    }
 }
 
 static int read_file(struct settings *settings, const char *directory, bool menu)
@@ -171,9 +170,9 @@ static int read_file(struct settings *settings, const char *directory, bool menu
         return 1;
     }
 
-    struct reading reading = {settings, path, file.bytes, .menu = menu};
+    struct reading reading = {.settings = settings, .path = path, .menu = menu};
     if (strlen(file.bytes) == file.size) {
-        ini_parse_stream(next_line, &reading, take_key, &reading);
+        take_lines(&reading, file.bytes);
     } else {
         reading.line_number = 1;
         mistake(&reading, "this is not UTF-8 text; save the file as UTF-8");
