@@ -96,7 +96,11 @@ static void carry_out_requests(struct app *app)
     if (app->screen != cabinet_screen(app->cabinet)) {
         app->screen = cabinet_screen(app->cabinet);
         log_line(LOG_TRACE, "screen: %s", screen_name_text(app->screen));
+        app->listening = false;
     }
+    if (cabinet_is_listening(app->cabinet) && !app->listening)
+        log_line(LOG_TRACE, "listening: %s", screen_name_text(app->screen));
+    app->listening = cabinet_is_listening(app->cabinet);
 }
 
 void app_destroy(struct app *app)

@@ -96,6 +96,11 @@ void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
         screens[screen]->enter(cabinet);
 }
 
+bool cabinet_is_listening(const struct cabinet *cabinet)
+{
+    return cabinet->visible && cabinet_screen_age(cabinet) >= screens[cabinet->screen]->deaf_for;
+}
+
 static void deliver(struct cabinet *cabinet, struct gesture gesture)
 {
     const struct screen *screen = screens[cabinet->screen];

@@ -16,6 +16,7 @@ struct app {
     struct standings standings;
     struct problem storage_problem;
     enum screen_name screen;
+    bool listening;
     int plays;
     micros first_input;   /* since the last frame was drawn; or 0 */
     bool reload_wanted;   /* the owner sets it; it is carried out when nobody is playing */

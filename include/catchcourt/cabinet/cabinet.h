@@ -74,3 +74,6 @@ void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct 
 
 enum screen_name cabinet_screen(const struct cabinet *cabinet);
 const char *screen_name_text(enum screen_name screen);
+
+/* False in a screen's first moments, when it ignores pushes so that a late one skips nothing. */
+bool cabinet_is_listening(const struct cabinet *cabinet);
