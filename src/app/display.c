@@ -14,8 +14,11 @@
 
 static struct kms_wish wish_of(const struct display_settings *settings)
 {
-    return (struct kms_wish){settings->device, settings->connector, settings->mode.width,
-                             settings->mode.height, settings->mode.hertz};
+    return (struct kms_wish){.device = settings->device,
+                             .connector = settings->connector,
+                             .width = settings->mode.width,
+                             .height = settings->mode.height,
+                             .hertz = settings->mode.hertz};
 }
 
 bool display_find(const struct display_settings *settings, struct kms_route *route,
@@ -228,7 +231,9 @@ static void on_hotplug(void *context, struct udev_device *device)
 bool display_start(struct display *display, struct app *app, struct devices *devices,
                    sd_event *loop, struct udev *udev)
 {
-    *display = (struct display){app, devices, loop,
+    *display = (struct display){.app = app,
+                                .devices = devices,
+                                .loop = loop,
                                 .hotplug = {.changed = on_hotplug, .context = display}};
     /* The accuracy is 1 µs, because the default is 250 ms. */
     return sd_event_add_time(loop, &display->timer, CLOCK_MONOTONIC, 0, 1, on_timer, display) >=

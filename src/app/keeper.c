@@ -91,10 +91,12 @@ static void add_takings(struct standings *standings, const struct counts *counts
 {
     for (const struct day_count *day = counts->days; day < counts->days + counts->count; day++) {
         if (strcmp(day->day, today) == 0)
-            standings->today = (struct takings){day->plays, day->coins, day->seconds};
+            standings->today =
+                (struct takings){.plays = day->plays, .coins = day->coins, .seconds = day->seconds};
     }
     struct day_count total = counts_total(counts);
-    standings->total = (struct takings){total.plays, total.coins, total.seconds};
+    standings->total =
+        (struct takings){.plays = total.plays, .coins = total.coins, .seconds = total.seconds};
 }
 
 static void refresh(struct keeper *keeper, int rounds)
@@ -108,7 +110,8 @@ static void refresh(struct keeper *keeper, int rounds)
     keeper->shown = file_version_of(ledger->directory, TABLE_FILE);
     keeper->period = period_of(ledger->rule, now);
     bool good = ledger_sync(ledger, &table, &problem);
-    keeper->table_watch = (struct file_watch){file_version_of(ledger->directory, TABLE_FILE)};
+    keeper->table_watch =
+        (struct file_watch){.version = file_version_of(ledger->directory, TABLE_FILE)};
     good &= till_sync(&keeper->till, ledger->directory, &counts, &lesser);
     good &= save_overrides(keeper, &lesser);
     if (!problem.text[0])
@@ -136,8 +139,10 @@ static void take_request(struct keeper *keeper, const struct job *job)
 {
     const struct request *request = &job->request;
     struct problem problem;
-    struct score_edit edit = {request->kind == REQUEST_REMOVE_ROW ? EDIT_REMOVE : EDIT_NEW_CONTEST,
-                              request->row, .modes = {true, true}};
+    struct score_edit edit = {.kind = request->kind == REQUEST_REMOVE_ROW ? EDIT_REMOVE
+                                                                          : EDIT_NEW_CONTEST,
+                              .row = request->row,
+                              .modes = {true, true}};
     till_note(&keeper->till, request, keeper->ledger.rule, job->when);
     if (request->kind == REQUEST_SAVE_ROUND)
         ledger_add(&keeper->ledger, request->round, job->bytes, job->when);
@@ -245,20 +250,24 @@ static void submit(struct keeper *keeper, struct job job)
 
 void keeper_submit(struct keeper *keeper, const struct request *request)
 {
-    struct contents replay = {NULL, request->replay_size};
+    struct contents replay = {.bytes = NULL, .size = request->replay_size};
     if (replay.size > 0)
         replay.bytes = memcpy(must_have(malloc(replay.size)), request->replay, replay.size);
-    submit(keeper, (struct job){JOB_REQUEST, *request, replay, .when = time(NULL)});
+    submit(keeper,
+           (struct job){
+               .kind = JOB_REQUEST, .request = *request, .bytes = replay, .when = time(NULL)});
 }
 
 void keeper_save_overrides(struct keeper *keeper, struct contents text)
 {
-    submit(keeper, (struct job){JOB_OVERRIDES, .bytes = text});
+    submit(keeper, (struct job){.kind = JOB_OVERRIDES, .bytes = text});
 }
 
 void keeper_move(struct keeper *keeper, const char *directory, struct period_rule rule)
 {
-    submit(keeper, (struct job){JOB_MOVE, .bytes = {must_have(strdup(directory))}, .rule = rule});
+    submit(keeper, (struct job){.kind = JOB_MOVE,
+                                .bytes = {.bytes = must_have(strdup(directory))},
+                                .rule = rule});
 }
 
 void keeper_poll(struct keeper *keeper, struct keeper_news *news)

@@ -155,8 +155,11 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
     else if (found)
         close(route.card);
 
-    kiosk->devices =
-        (struct devices){&kiosk->settings->keys, kiosk->as_service, deliver, escape, kiosk};
+    kiosk->devices = (struct devices){.keys = &kiosk->settings->keys,
+                                      .grab = kiosk->as_service,
+                                      .deliver = deliver,
+                                      .escape = escape,
+                                      .context = kiosk};
     if (!devices_start(&kiosk->devices, kiosk->loop, kiosk->udev, problem))
         return false;
     if (!in_front)

@@ -7,7 +7,11 @@
 void pacer_init(struct pacer *pacer, micros period, micros now)
 {
     bool sane = period >= SECONDS(1) / 250 && period <= SECONDS(1) / 20;
-    *pacer = (struct pacer){sane ? period : SECONDS(1) / 60, now, now, MS(2), LEAST_GUARD};
+    *pacer = (struct pacer){.period = sane ? period : SECONDS(1) / 60,
+                            .start = now,
+                            .target = now,
+                            .cost = MS(2),
+                            .guard = LEAST_GUARD};
 }
 
 micros pacer_plan(struct pacer *pacer, micros now)

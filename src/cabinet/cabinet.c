@@ -134,8 +134,9 @@ static void take_push(struct cabinet *cabinet, struct device_event event)
     cabinet->service.pushes++;
     if (key == CONTROL_COIN && cabinet->options.coins_per_play > 0) {
         cabinet->coins++;
-        cabinet_request(cabinet, (struct request){REQUEST_COINS, .coins = 1});
-        cabinet_request(cabinet, (struct request){REQUEST_SOUND, SOUND_SELECT, 7});
+        cabinet_request(cabinet, (struct request){.kind = REQUEST_COINS, .coins = 1});
+        cabinet_request(cabinet,
+                        (struct request){.kind = REQUEST_SOUND, .sound = SOUND_SELECT, .pitch = 7});
         if (cabinet->screen == SCREEN_BLANK)
             cabinet_go(cabinet, SCREEN_ATTRACT);
     } else if (key == CONTROL_SERVICE && cabinet_screen_age(cabinet) >= FLASH_GAP) {
@@ -171,7 +172,8 @@ void cabinet_request(struct cabinet *cabinet, struct request request)
 void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch)
 {
     if (cabinet->screen != SCREEN_ATTRACT || cabinet->options.attract_sound)
-        cabinet_request(cabinet, (struct request){REQUEST_SOUND, sound, pitch});
+        cabinet_request(cabinet,
+                        (struct request){.kind = REQUEST_SOUND, .sound = sound, .pitch = pitch});
 }
 
 bool cabinet_next_request(struct cabinet *cabinet, struct request *request)

@@ -25,7 +25,7 @@ void cell_heading(const struct cabinet *cabinet, struct scene *scene, enum cell_
                   const char *caption, const char *heading)
 {
     draw_figure(scene, cabinet->layout.cells[cell],
-                (struct figure){caption, heading, .colour = YELLOW});
+                (struct figure){.caption = caption, .value = heading, .colour = YELLOW});
 }
 
 void cell_worth(const struct cabinet *cabinet, struct scene *scene, enum cell_name cell)
@@ -34,8 +34,11 @@ void cell_worth(const struct cabinet *cabinet, struct scene *scene, enum cell_na
     char value[16];
     snprintf(value, sizeof value, "+%d", points);
     draw_figure(scene, cabinet->layout.cells[cell],
-                (struct figure){phrase(cabinet, PHRASE_NEXT_CATCH), value, .colour = CREAM,
-                                .has_bar = true, .bar = (float)points / POINTS_MOST});
+                (struct figure){.caption = phrase(cabinet, PHRASE_NEXT_CATCH),
+                                .value = value,
+                                .colour = CREAM,
+                                .has_bar = true,
+                                .bar = (float)points / POINTS_MOST});
 }
 
 void cell_rival(const struct cabinet *cabinet, struct scene *scene, enum cell_name cell)
@@ -45,7 +48,10 @@ void cell_rival(const struct cabinet *cabinet, struct scene *scene, enum cell_na
     int goal = rival.row ? rival.row->score : ORIGINAL_RECORD;
     char caption[LINE_BYTES], value[LINE_BYTES];
     snprintf(value, sizeof value, "%d %s", goal - score + 1, phrase(cabinet, PHRASE_TO_GO));
-    struct figure figure = {caption, value, .colour = CREAM, .has_bar = true,
+    struct figure figure = {.caption = caption,
+                            .value = value,
+                            .colour = CREAM,
+                            .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
         snprintf(caption, sizeof caption, "#%d %s", rival.place + 1,
@@ -56,8 +62,11 @@ void cell_rival(const struct cabinet *cabinet, struct scene *scene, enum cell_na
         enum phrase news = cabinet->visit.record ? PHRASE_NEW_RECORD
                            : score > 0           ? PHRASE_IN_THE_LEAD
                                                  : PHRASE_BE_THE_FIRST;
-        figure = (struct figure){span_phrase(cabinet, SPAN_ALL_TIME), phrase(cabinet, news),
-                                 .colour = YELLOW, .has_bar = true, .bar = score > 0};
+        figure = (struct figure){.caption = span_phrase(cabinet, SPAN_ALL_TIME),
+                                 .value = phrase(cabinet, news),
+                                 .colour = YELLOW,
+                                 .has_bar = true,
+                                 .bar = score > 0};
     }
     draw_figure(scene, cabinet->layout.cells[cell], figure);
 }
@@ -75,8 +84,9 @@ void cell_place(const struct cabinet *cabinet, struct scene *scene, enum cell_na
     }
     char value[16];
     snprintf(value, sizeof value, "#%d", places[span] + 1);
-    draw_figure(scene, cabinet->layout.cells[cell],
-                (struct figure){span_phrase(cabinet, span), value, .colour = CREAM});
+    draw_figure(
+        scene, cabinet->layout.cells[cell],
+        (struct figure){.caption = span_phrase(cabinet, span), .value = value, .colour = CREAM});
 }
 
 void cell_best(const struct cabinet *cabinet, struct scene *scene, enum cell_name cell,
@@ -88,9 +98,11 @@ void cell_best(const struct cabinet *cabinet, struct scene *scene, enum cell_nam
     char value[16];
     snprintf(value, sizeof value, "%d", original ? ORIGINAL_RECORD : best);
 
-    struct figure figure = {span == SPAN_ALL_TIME ? phrase(cabinet, PHRASE_RECORD)
-                                                  : span_phrase(cabinet, span),
-                            value, table->rows[0].name, cell == CELL_LEAD ? YELLOW : CREAM};
+    struct figure figure = {.caption = span == SPAN_ALL_TIME ? phrase(cabinet, PHRASE_RECORD)
+                                                             : span_phrase(cabinet, span),
+                            .value = value,
+                            .note = table->rows[0].name,
+                            .colour = cell == CELL_LEAD ? YELLOW : CREAM};
     if (original) {
         figure.caption = phrase(cabinet, PHRASE_ORIGINAL_RECORD);
         figure.note = phrase(cabinet, PHRASE_ORIGINAL_RULES);

@@ -57,13 +57,13 @@ static struct gesture move_mouse(struct controls *controls, struct point counts,
     controls->cursor = box_hold((struct box){0, 0, layout->width, layout->height},
                                 (struct point){controls->cursor.x + move.x * layout->unit,
                                                controls->cursor.y + move.y * layout->unit});
-    return (struct gesture){GESTURE_POINT, controls->cursor};
+    return (struct gesture){.kind = GESTURE_POINT, .at = controls->cursor};
 }
 
 static struct gesture step(struct controls *controls, micros now)
 {
     enum control_key direction = sticks_step(&controls->sticks, now);
-    return (struct gesture){direction == CONTROL_NONE ? GESTURE_NONE : GESTURE_STEP,
+    return (struct gesture){.kind = direction == CONTROL_NONE ? GESTURE_NONE : GESTURE_STEP,
                             .direction = direction};
 }
 
@@ -90,10 +90,11 @@ static struct gesture press_key(struct controls *controls, struct device_event e
     controls_note_use(controls, event.device_kind, now);
     controls->reverse |= event.key == CONTROL_ACTION;
     if (event.key == CONTROL_ACTION || event.key == CONTROL_START)
-        return (struct gesture){GESTURE_SELECT};
+        return (struct gesture){.kind = GESTURE_SELECT};
     if (event.key == CONTROL_ERASE)
-        return (struct gesture){GESTURE_ERASE};
-    return (struct gesture){event.letter ? GESTURE_LETTER : GESTURE_NONE, .letter = event.letter};
+        return (struct gesture){.kind = GESTURE_ERASE};
+    return (struct gesture){.kind = event.letter ? GESTURE_LETTER : GESTURE_NONE,
+                            .letter = event.letter};
 }
 
 static void forget_device(struct controls *controls, int device, micros now)
@@ -124,7 +125,7 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
     case INPUT_CLICK:
         controls_note_use(controls, DEVICE_MOUSE, now);
         controls->reverse = controls->button_down = true;
-        return (struct gesture){GESTURE_PRESS, controls->cursor};
+        return (struct gesture){.kind = GESTURE_PRESS, .at = controls->cursor};
     case INPUT_RELEASE:
         controls->button_down = false;
         break;
@@ -211,8 +212,9 @@ struct cc_vec controls_wish(const struct controls *controls, struct cc_vec playe
 struct game_input controls_take(struct controls *controls, struct cc_vec player, micros now)
 {
     struct cc_vec wish = controls_wish(controls, player, 1, now);
-    struct game_input input = {(int16_t)(wish.x / INPUT_STEP), (int16_t)(wish.y / INPUT_STEP),
-                               controls->reverse};
+    struct game_input input = {.dx = (int16_t)(wish.x / INPUT_STEP),
+                               .dy = (int16_t)(wish.y / INPUT_STEP),
+                               .reverse = controls->reverse};
     /* What is less than a step waits for the next tick, so a slow mouse loses nothing. */
     float step_size = (float)INPUT_STEP / CC_UNIT;
     controls->travel =

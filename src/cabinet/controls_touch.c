@@ -31,7 +31,7 @@ static struct gesture land(struct controls *controls, struct finger *finger, mic
     finger->on_button = box_contains(controls->layout->cells[CELL_BUTTON].box, finger->at);
     controls->reverse |= finger->on_button || controls->fingers.steering;
     update_steering(controls, now);
-    return (struct gesture){GESTURE_PRESS, finger->at};
+    return (struct gesture){.kind = GESTURE_PRESS, .at = finger->at};
 }
 
 static void slide(struct controls *controls, struct finger *finger, struct point to, micros now)
@@ -58,7 +58,7 @@ struct gesture controls_touch(struct controls *controls, struct device_event eve
             fingers_lift(fingers, finger, now);
     } else if (controls->raw && event.kind == INPUT_TOUCH_DOWN) {
         controls_note_use(controls, DEVICE_TOUCH, now);
-        return (struct gesture){GESTURE_RAW_TOUCH, event.at};
+        return (struct gesture){.kind = GESTURE_RAW_TOUCH, .at = event.at};
     } else if (controls_to_picture(controls, &event.at, true)) {
         if (event.kind == INPUT_TOUCH_DOWN) {
             finger = fingers_land(fingers, event.device, event.contact, event.at, now);
@@ -90,7 +90,7 @@ static struct absolute_pointer *find_absolute(struct controls *controls, int dev
         if (!each->known)
             spare = each;
     }
-    *spare = (struct absolute_pointer){device, .known = true};
+    *spare = (struct absolute_pointer){.device = device, .known = true};
     return spare;
 }
 
@@ -105,7 +105,7 @@ static struct gesture hover(struct controls *controls, struct device_event event
     controls->goal = controls->cursor = event.at;
     controls->reverse |= pressed;
     controls->button_down = event.down;
-    return (struct gesture){pressed ? GESTURE_PRESS : GESTURE_POINT, event.at};
+    return (struct gesture){.kind = pressed ? GESTURE_PRESS : GESTURE_POINT, .at = event.at};
 }
 
 struct gesture controls_absolute(struct controls *controls, struct device_event event, micros now)

@@ -43,8 +43,12 @@ static void draw_pieces(struct scene *scene, const struct layout *layout, float 
                         micros age)
 {
     float time = micros_to_seconds(age), unit = layout->unit * SIZE;
-    struct effect caught = {EFFECT_CATCH, {TARGET_X, ROW}, POINTS_MOST, at_second(CATCH_AT)};
-    struct effect hit = {EFFECT_HIT, {CONTACT_X, ROW}, 0, at_second(HIT_AT)};
+    struct effect caught = {.kind = EFFECT_CATCH,
+                            .at = {TARGET_X, ROW},
+                            .points = POINTS_MOST,
+                            .start = at_second(CATCH_AT)};
+    struct effect hit = {
+        .kind = EFFECT_HIT, .at = {CONTACT_X, ROW}, .points = 0, .start = at_second(HIT_AT)};
     struct point ball = place(layout, ball_x(time), ROW);
     effect_draw(scene, layout, &caught, SIZE, age);
     effect_draw(scene, layout, &hit, SIZE * 0.8F, age);

@@ -11,19 +11,25 @@ static const struct drawing {
     int count;
     struct stroke strokes[STROKE_LIMIT];
 } drawings[] = {
-    [ICON_TICK] = {2, {{0.12F, 0.54F, 0.38F, 0.8F}, {0.38F, 0.8F, 0.88F, 0.22F}}},
-    [ICON_CROSS] = {2, {{0.18F, 0.18F, 0.82F, 0.82F}, {0.18F, 0.82F, 0.82F, 0.18F}}},
-    [ICON_REVERSE] = {6,
-                      {{0.1F, 0.27F, 0.9F, 0.27F},
-                       {0.72F, 0.09F, 0.9F, 0.27F},
-                       {0.72F, 0.45F, 0.9F, 0.27F},
-                       {0.1F, 0.73F, 0.9F, 0.73F},
-                       {0.28F, 0.55F, 0.1F, 0.73F},
-                       {0.28F, 0.91F, 0.1F, 0.73F}}},
-    [ICON_ERASE] = {3,
-                    {{0.1F, 0.5F, 0.9F, 0.5F}, {0.4F, 0.2F, 0.1F, 0.5F}, {0.4F, 0.8F, 0.1F, 0.5F}}},
-    [ICON_ONWARD] =
-        {3, {{0.1F, 0.5F, 0.9F, 0.5F}, {0.6F, 0.2F, 0.9F, 0.5F}, {0.6F, 0.8F, 0.9F, 0.5F}}},
+    [ICON_TICK] = {.count = 2,
+                   .strokes = {{0.12F, 0.54F, 0.38F, 0.8F}, {0.38F, 0.8F, 0.88F, 0.22F}}},
+    [ICON_CROSS] = {.count = 2,
+                    .strokes = {{0.18F, 0.18F, 0.82F, 0.82F}, {0.18F, 0.82F, 0.82F, 0.18F}}},
+    [ICON_REVERSE] = {.count = 6,
+                      .strokes = {{0.1F, 0.27F, 0.9F, 0.27F},
+                                  {0.72F, 0.09F, 0.9F, 0.27F},
+                                  {0.72F, 0.45F, 0.9F, 0.27F},
+                                  {0.1F, 0.73F, 0.9F, 0.73F},
+                                  {0.28F, 0.55F, 0.1F, 0.73F},
+                                  {0.28F, 0.91F, 0.1F, 0.73F}}},
+    [ICON_ERASE] = {.count = 3,
+                    .strokes = {{0.1F, 0.5F, 0.9F, 0.5F},
+                                {0.4F, 0.2F, 0.1F, 0.5F},
+                                {0.4F, 0.8F, 0.1F, 0.5F}}},
+    [ICON_ONWARD] = {.count = 3,
+                     .strokes = {{0.1F, 0.5F, 0.9F, 0.5F},
+                                 {0.6F, 0.2F, 0.9F, 0.5F},
+                                 {0.6F, 0.8F, 0.9F, 0.5F}}},
 };
 
 void draw_icon(struct scene *scene, struct box box, enum icon icon, argb colour)

@@ -65,7 +65,8 @@ void draw_number(struct scene *scene, struct cell cell, const char *caption, int
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", value);
-    draw_figure(scene, cell, (struct figure){caption, digits, .colour = colour});
+    draw_figure(scene, cell,
+                (struct figure){.caption = caption, .value = digits, .colour = colour});
 }
 
 struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink)

@@ -6,7 +6,8 @@ void effects_add(struct effects *effects, enum effect_kind kind, struct cc_vec a
                  micros now)
 {
     struct point place = {(float)at.x / CC_UNIT, (float)at.y / CC_UNIT};
-    effects->recent[effects->next] = (struct effect){kind, place, points, now};
+    effects->recent[effects->next] =
+        (struct effect){.kind = kind, .at = place, .points = points, .start = now};
     effects->next = (effects->next + 1) % EFFECT_LIMIT;
 }
 

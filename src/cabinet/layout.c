@@ -29,14 +29,15 @@ static void lay_above_and_below(struct layout *layout, struct box room, float ma
 
     layout->court = (struct box){court.x, court.y, side, side};
     layout->cells[CELL_LEAD].box = box_columns(above, 0, 0.55F);
-    layout->cells[CELL_SECOND] = (struct cell){box_columns(above, 0.6F, 1), ALIGN_RIGHT};
+    layout->cells[CELL_SECOND] =
+        (struct cell){.box = box_columns(above, 0.6F, 1), .align = ALIGN_RIGHT};
     layout->cells[CELL_THIRD].box = box_columns(below, 0, 0.44F);
     layout->cells[CELL_BUTTON].box = box_columns(below, 0.49F, 1);
 }
 
 struct layout layout_for(int width, int height, int rotation)
 {
-    struct layout layout = {width, height, rotation};
+    struct layout layout = {.width = width, .height = height, .rotation = rotation};
     float margin = roundf(fminf(width, height) * 0.028F);
     struct box room = box_inset((struct box){0, 0, width, height}, margin);
     if (width * 5 > height * 6)

@@ -190,7 +190,12 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     cell_invitation(cabinet, scene, phrase(cabinet, invitations[cabinet->controls.device]));
 }
 
-const struct screen screen_attract = {"attract", FLASH_GAP, enter, advance, gesture, NULL, draw};
+const struct screen screen_attract = {.name = "attract",
+                                      .deaf_for = FLASH_GAP,
+                                      .enter = enter,
+                                      .advance = advance,
+                                      .gesture = gesture,
+                                      .draw = draw};
 
 /* Whatever wakes the screen does nothing else: attract is deaf for its first moments. */
 static void wake(struct cabinet *cabinet, struct gesture gesture)
@@ -199,4 +204,4 @@ static void wake(struct cabinet *cabinet, struct gesture gesture)
     cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-const struct screen screen_blank = {"blank", .gesture = wake};
+const struct screen screen_blank = {.name = "blank", .gesture = wake};

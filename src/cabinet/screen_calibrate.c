@@ -38,10 +38,10 @@ static bool solve(const struct cabinet *cabinet, struct calibration *map)
     float area = cross(u, v);
     if (fabsf(area) < 0.01F)
         return false;
-    *map =
-        (struct calibration){true,
-                             {(p.x * v.y - q.x * u.y) / area, (q.x * u.x - p.x * v.x) / area, 0,
-                              (p.y * v.y - q.y * u.y) / area, (q.y * u.x - p.y * v.x) / area, 0}};
+    *map = (struct calibration){
+        .set = true,
+        .matrix = {(p.x * v.y - q.x * u.y) / area, (q.x * u.x - p.x * v.x) / area, 0,
+                   (p.y * v.y - q.y * u.y) / area, (q.y * u.x - p.y * v.x) / area, 0}};
     struct point shift = between(calibration_apply(map, felt[0]), origin);
     map->matrix[2] = shift.x;
     map->matrix[5] = shift.y;
@@ -112,5 +112,9 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     scene_disc(scene, at, 4 * unit, INK);
 }
 
-const struct screen screen_calibrate = {"calibrate", FLASH_GAP, enter, advance,
-                                        gesture,     NULL,      draw};
+const struct screen screen_calibrate = {.name = "calibrate",
+                                        .deaf_for = FLASH_GAP,
+                                        .enter = enter,
+                                        .advance = advance,
+                                        .gesture = gesture,
+                                        .draw = draw};

@@ -68,4 +68,8 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     }
 }
 
-const struct screen screen_game_over = {"game over", DEAF_FOR, NULL, advance, gesture, NULL, draw};
+const struct screen screen_game_over = {.name = "game over",
+                                        .deaf_for = DEAF_FOR,
+                                        .advance = advance,
+                                        .gesture = gesture,
+                                        .draw = draw};

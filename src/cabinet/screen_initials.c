@@ -12,7 +12,9 @@ enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27 };
 static struct grid keyboard(const struct cabinet *cabinet)
 {
     struct box court = cabinet->layout.court;
-    return (struct grid){box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1), COLUMNS, ROWS};
+    return (struct grid){.box = box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1),
+                         .columns = COLUMNS,
+                         .rows = ROWS};
 }
 
 static bool is_blocked(const struct cabinet *cabinet, const char *name)
@@ -37,7 +39,7 @@ static void sign(struct cabinet *cabinet)
 {
     const char *letters = cabinet->initials.letters;
     if (letters[0] && !is_blocked(cabinet, letters)) {
-        struct request request = {REQUEST_NAME_ROUND};
+        struct request request = {.kind = REQUEST_NAME_ROUND};
         snprintf(request.name, NAME_BYTES, "%s", letters);
         cabinet_request(cabinet, request);
         for (enum span span = 0; span < SPAN_COUNT; span++) {
@@ -146,7 +148,9 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     char value[16];
     snprintf(value, sizeof value, "%d", (int)seconds);
     draw_figure(scene, layout->cells[CELL_THIRD],
-                (struct figure){phrase(cabinet, PHRASE_TIME_LEFT), value, .colour = CREAM,
+                (struct figure){.caption = phrase(cabinet, PHRASE_TIME_LEFT),
+                                .value = value,
+                                .colour = CREAM,
                                 .has_bar = true,
                                 .bar = seconds / (float)cabinet->options.initials_timeout});
     struct box icon = draw_button(scene, layout->cells[CELL_BUTTON].box,
@@ -156,4 +160,10 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
         draw_cursor(scene, layout, cabinet->controls.cursor);
 }
 
-const struct screen screen_initials = {"initials", FLASH_GAP, enter, advance, gesture, sign, draw};
+const struct screen screen_initials = {.name = "initials",
+                                       .deaf_for = FLASH_GAP,
+                                       .enter = enter,
+                                       .advance = advance,
+                                       .gesture = gesture,
+                                       .stop = sign,
+                                       .draw = draw};

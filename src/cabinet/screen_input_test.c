@@ -58,5 +58,9 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     }
 }
 
-const struct screen screen_input_test = {"input test", FLASH_GAP, enter, advance,
-                                         gesture,      NULL,      draw};
+const struct screen screen_input_test = {.name = "input test",
+                                         .deaf_for = FLASH_GAP,
+                                         .enter = enter,
+                                         .advance = advance,
+                                         .gesture = gesture,
+                                         .draw = draw};

@@ -17,7 +17,7 @@ static struct box card(const struct cabinet *cabinet, enum game_mode mode)
 void cabinet_begin_visit(struct cabinet *cabinet)
 {
     if (!cabinet_is_paid(cabinet)) {
-        cabinet_request(cabinet, (struct request){REQUEST_SOUND, SOUND_REFUSE});
+        cabinet_request(cabinet, (struct request){.kind = REQUEST_SOUND, .sound = SOUND_REFUSE});
         return;
     }
     int offered = 0;
@@ -33,7 +33,7 @@ void cabinet_begin_visit(struct cabinet *cabinet)
 /* The last mode played is ready to be picked, so one more go is two clicks. */
 static void enter(struct cabinet *cabinet)
 {
-    cabinet->modes = (struct modes){cabinet->visit.mode, cabinet->now};
+    cabinet->modes = (struct modes){.lit = cabinet->visit.mode, .lit_since = cabinet->now};
     cabinet->controls.cursor = box_point(card(cabinet, cabinet->visit.mode), 0.5F, 0.93F);
 }
 
@@ -42,7 +42,7 @@ static void advance(struct cabinet *cabinet)
     /* The cards are big, and must not flash however fast the choice is changed. */
     struct modes *modes = &cabinet->modes;
     if (modes->lit != cabinet->visit.mode && cabinet->now - modes->lit_since >= FLASH_GAP / 2)
-        *modes = (struct modes){cabinet->visit.mode, cabinet->now};
+        *modes = (struct modes){.lit = cabinet->visit.mode, .lit_since = cabinet->now};
     if (cabinet_idle_too_long(cabinet) || cabinet_screen_age(cabinet) > LONGEST_STAY)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
@@ -115,4 +115,9 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
         draw_cursor(scene, &cabinet->layout, cabinet->controls.cursor);
 }
 
-const struct screen screen_modes = {"modes", FLASH_GAP, enter, advance, gesture, NULL, draw};
+const struct screen screen_modes = {.name = "modes",
+                                    .deaf_for = FLASH_GAP,
+                                    .enter = enter,
+                                    .advance = advance,
+                                    .gesture = gesture,
+                                    .draw = draw};

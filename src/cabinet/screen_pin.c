@@ -13,8 +13,10 @@ enum { COLUMNS = 3, ROWS = 4, MOST_DOUBLINGS = 9 };
 
 static struct grid keypad(const struct cabinet *cabinet)
 {
-    return (struct grid){box_columns(box_rows(cabinet->layout.court, 0.24F, 0.97F), 0.16F, 0.84F),
-                         COLUMNS, ROWS};
+    return (struct grid){
+        .box = box_columns(box_rows(cabinet->layout.court, 0.24F, 0.97F), 0.16F, 0.84F),
+        .columns = COLUMNS,
+        .rows = ROWS};
 }
 
 static void enter(struct cabinet *cabinet)
@@ -89,4 +91,9 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     service_draw_frame(cabinet, scene, "PIN", NULL);
 }
 
-const struct screen screen_pin = {"pin", FLASH_GAP, enter, advance, gesture, NULL, draw};
+const struct screen screen_pin = {.name = "pin",
+                                  .deaf_for = FLASH_GAP,
+                                  .enter = enter,
+                                  .advance = advance,
+                                  .gesture = gesture,
+                                  .draw = draw};

@@ -13,7 +13,7 @@ static void enter(struct cabinet *cabinet)
     int price = cabinet->options.coins_per_play;
     cabinet->coins -= price;
     if (price > 0)
-        cabinet_request(cabinet, (struct request){REQUEST_COINS, .coins = -price});
+        cabinet_request(cabinet, (struct request){.kind = REQUEST_COINS, .coins = -price});
     *visit = (struct visit){.mode = visit->mode};
     memcpy(visit->tables, cabinet->standings.tables[visit->mode], sizeof visit->tables);
     play_begin(cabinet, visit->mode, random_next(&cabinet->seeds));
@@ -43,14 +43,18 @@ static void finish(struct cabinet *cabinet)
         table_insert(&cabinet->standings.tables[game->mode][span], game->score);
     }
     cabinet->rounds_unstored++;
-    cabinet_request(
-        cabinet, (struct request){
-                     REQUEST_SAVE_ROUND,
-                     .round = {game->mode, game->end, game->score, game->catches, game->reversals,
-                               game_ticks_played(game), cabinet->controls.steered_by},
-                     .replay = cabinet->recorder.bytes,
-                     .replay_size = replay_record_finish(&cabinet->recorder, game),
-                 });
+    cabinet_request(cabinet, (struct request){
+                                 .kind = REQUEST_SAVE_ROUND,
+                                 .round = {.mode = game->mode,
+                                           .end = game->end,
+                                           .score = game->score,
+                                           .catches = game->catches,
+                                           .reversals = game->reversals,
+                                           .ticks = game_ticks_played(game),
+                                           .device = cabinet->controls.steered_by},
+                                 .replay = cabinet->recorder.bytes,
+                                 .replay_size = replay_record_finish(&cabinet->recorder, game),
+                             });
     cabinet_go(cabinet, SCREEN_GAME_OVER);
 }
 
@@ -117,4 +121,5 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     draw_reverse_button(cabinet, scene);
 }
 
-const struct screen screen_round = {"round", 0, enter, advance, NULL, stop, draw};
+const struct screen screen_round = {
+    .name = "round", .deaf_for = 0, .enter = enter, .advance = advance, .stop = stop, .draw = draw};

@@ -49,7 +49,7 @@ static void menu_gesture(struct cabinet *cabinet, struct gesture gesture)
         cabinet_sound(cabinet, SOUND_SELECT, 0);
     } else if (choice >= ITEM_NEW_CONTEST && choice <= ITEM_LEAVE) {
         if (service_confirmed(cabinet)) {
-            cabinet_request(cabinet, (struct request){drastic[choice]});
+            cabinet_request(cabinet, (struct request){.kind = drastic[choice]});
             cabinet_go(cabinet, SCREEN_ATTRACT);
         }
     } else if (choice != NO_CHOICE) {
@@ -71,8 +71,12 @@ static void menu_draw(const struct cabinet *cabinet, struct scene *scene)
     service_draw_frame(cabinet, scene, "MENU", NULL);
 }
 
-const struct screen screen_service = {"service",    FLASH_GAP, service_begin_page, service_time_out,
-                                      menu_gesture, NULL,      menu_draw};
+const struct screen screen_service = {.name = "service",
+                                      .deaf_for = FLASH_GAP,
+                                      .enter = service_begin_page,
+                                      .advance = service_time_out,
+                                      .gesture = menu_gesture,
+                                      .draw = menu_draw};
 
 static void counts_gesture(struct cabinet *cabinet, struct gesture gesture)
 {
@@ -109,8 +113,12 @@ static void counts_draw(const struct cabinet *cabinet, struct scene *scene)
     service_draw_frame(cabinet, scene, "COUNTS", NULL);
 }
 
-const struct screen screen_counts = {
-    "counts", FLASH_GAP, service_begin_page, service_time_out, counts_gesture, NULL, counts_draw};
+const struct screen screen_counts = {.name = "counts",
+                                     .deaf_for = FLASH_GAP,
+                                     .enter = service_begin_page,
+                                     .advance = service_time_out,
+                                     .gesture = counts_gesture,
+                                     .draw = counts_draw};
 
 static const struct table *table_on_show(const struct cabinet *cabinet)
 {
@@ -132,7 +140,8 @@ static void remove_gesture(struct cabinet *cabinet, struct gesture gesture)
         service->armed &= service->row == table->rows[choice].id;
         service->row = table->rows[choice].id;
         if (service_confirmed(cabinet))
-            cabinet_request(cabinet, (struct request){REQUEST_REMOVE_ROW, .row = service->row});
+            cabinet_request(cabinet,
+                            (struct request){.kind = REQUEST_REMOVE_ROW, .row = service->row});
     }
 }
 
@@ -146,5 +155,9 @@ static void remove_draw(const struct cabinet *cabinet, struct scene *scene)
     service_draw_frame(cabinet, scene, "REMOVE", "NEXT TABLE");
 }
 
-const struct screen screen_remove = {
-    "remove", FLASH_GAP, service_begin_page, service_time_out, remove_gesture, NULL, remove_draw};
+const struct screen screen_remove = {.name = "remove",
+                                     .deaf_for = FLASH_GAP,
+                                     .enter = service_begin_page,
+                                     .advance = service_time_out,
+                                     .gesture = remove_gesture,
+                                     .draw = remove_draw};

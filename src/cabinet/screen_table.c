@@ -29,4 +29,5 @@ static void draw(const struct cabinet *cabinet, struct scene *scene)
     cell_invitation(cabinet, scene, phrase(cabinet, PHRASE_PLAY_AGAIN));
 }
 
-const struct screen screen_table = {"table", DEAF_FOR, NULL, advance, gesture, NULL, draw};
+const struct screen screen_table = {
+    .name = "table", .deaf_for = DEAF_FOR, .advance = advance, .gesture = gesture, .draw = draw};

@@ -71,7 +71,7 @@ void service_time_out(struct cabinet *cabinet)
 void service_set(struct cabinet *cabinet, const char *section, const char *key, const char *format,
                  ...)
 {
-    struct request request = {REQUEST_SETTING, .section = section, .key = key};
+    struct request request = {.kind = REQUEST_SETTING, .section = section, .key = key};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(request.value, sizeof request.value, format, arguments);

@@ -24,7 +24,7 @@ int table_insert(struct table *table, int score)
     table->count = MIN(table->count + 1, TABLE_ROWS);
     for (int i = table->count - 1; i > place; i--)
         table->rows[i] = table->rows[i - 1];
-    table->rows[place] = (struct standing){UNNAMED, score};
+    table->rows[place] = (struct standing){.name = UNNAMED, .score = score};
     return place;
 }
 
@@ -37,7 +37,8 @@ struct rival standings_rival(const struct table tables[SPAN_COUNT], int score)
         if (ahead < table->count)
             passed = MAX(passed, table->rows[ahead].score);
         if (ahead > 0)
-            return (struct rival){&table->rows[ahead - 1], ahead - 1, span, passed};
+            return (struct rival){
+                .row = &table->rows[ahead - 1], .place = ahead - 1, .span = span, .passed = passed};
     }
     return (struct rival){.passed = passed};
 }

@@ -15,7 +15,7 @@ void sticks_init(struct sticks *sticks)
 void sticks_key(struct sticks *sticks, int device, enum control_key key, bool down, micros now)
 {
     if (down || sticks->keys[key].device == device)
-        sticks->keys[key] = (struct held_key){down, device, now};
+        sticks->keys[key] = (struct held_key){.down = down, .device = device, .since = now};
 }
 
 bool sticks_move(struct sticks *sticks, int device, struct point value, micros now)

@@ -41,5 +41,8 @@ static int run(const struct invocation *invocation)
     return STATUS_OK;
 }
 
-const struct command cmd_calibrate = {"calibrate", "",
-                                      "Make the running kiosk show touch calibration", 0, run};
+const struct command cmd_calibrate = {.name = "calibrate",
+                                      .operands = "",
+                                      .summary = "Make the running kiosk show touch calibration",
+                                      .flags = 0,
+                                      .run = run};

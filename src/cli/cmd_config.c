@@ -45,5 +45,8 @@ static int run(const struct invocation *invocation)
     return mistakes ? STATUS_FAILED : STATUS_OK;
 }
 
-const struct command cmd_config = {"config", "", "Check the settings, and print those in force", 0,
-                                   run};
+const struct command cmd_config = {.name = "config",
+                                   .operands = "",
+                                   .summary = "Check the settings, and print those in force",
+                                   .flags = 0,
+                                   .run = run};

@@ -77,7 +77,10 @@ static int run(const struct invocation *invocation)
     return status;
 }
 
-const struct command cmd_demo = {"demo", "", "Let the demo player play a round off screen",
-                                 TAKES(FLAG_MODE) | TAKES(FLAG_SEED) | TAKES(FLAG_SECONDS) |
-                                     TAKES(FLAG_SIZE) | TAKES(FLAG_PNG) | TAKES(FLAG_RECORD),
-                                 run};
+const struct command cmd_demo = {.name = "demo",
+                                 .operands = "",
+                                 .summary = "Let the demo player play a round off screen",
+                                 .flags = TAKES(FLAG_MODE) | TAKES(FLAG_SEED) |
+                                          TAKES(FLAG_SECONDS) | TAKES(FLAG_SIZE) | TAKES(FLAG_PNG) |
+                                          TAKES(FLAG_RECORD),
+                                 .run = run};

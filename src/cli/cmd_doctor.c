@@ -98,5 +98,8 @@ static int run(const struct invocation *invocation)
     return checkup.findings ? STATUS_FAILED : STATUS_OK;
 }
 
-const struct command cmd_doctor = {"doctor", "", "Say why the kiosk would not work, and the fix", 0,
-                                   run};
+const struct command cmd_doctor = {.name = "doctor",
+                                   .operands = "",
+                                   .summary = "Say why the kiosk would not work, and the fix",
+                                   .flags = 0,
+                                   .run = run};

@@ -33,6 +33,8 @@ static int run(const struct invocation *invocation)
     return STATUS_FAILED;
 }
 
-const struct command cmd_replay = {"replay", "FILE",
-                                   "Play a recorded round again, and check its score",
-                                   TAKES(FLAG_SIZE) | TAKES(FLAG_PNG), run};
+const struct command cmd_replay = {.name = "replay",
+                                   .operands = "FILE",
+                                   .summary = "Play a recorded round again, and check its score",
+                                   .flags = TAKES(FLAG_SIZE) | TAKES(FLAG_PNG),
+                                   .run = run};

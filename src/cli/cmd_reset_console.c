@@ -16,4 +16,8 @@ static int run(const struct invocation *invocation)
 }
 
 const struct command cmd_reset_console = {
-    "reset-console", "", "Put the console on standard input back into text mode", 0, run};
+    .name = "reset-console",
+    .operands = "",
+    .summary = "Put the console on standard input back into text mode",
+    .flags = 0,
+    .run = run};

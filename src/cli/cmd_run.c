@@ -9,4 +9,8 @@ static int run(const struct invocation *invocation)
     return kiosk_run(&settings);
 }
 
-const struct command cmd_run = {"run", "", "Play on this machine's screen (the default)", 0, run};
+const struct command cmd_run = {.name = "run",
+                                .operands = "",
+                                .summary = "Play on this machine's screen (the default)",
+                                .flags = 0,
+                                .run = run};

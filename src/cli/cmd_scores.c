@@ -90,6 +90,9 @@ static int run(const struct invocation *invocation)
     return status;
 }
 
-const struct command cmd_scores = {
-    "scores", "", "List the high scores",
-    TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) | TAKES(FLAG_LIMIT) | TAKES(FLAG_JSON), run};
+const struct command cmd_scores = {.name = "scores",
+                                   .operands = "",
+                                   .summary = "List the high scores",
+                                   .flags = TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) |
+                                            TAKES(FLAG_LIMIT) | TAKES(FLAG_JSON),
+                                   .run = run};

@@ -105,14 +105,14 @@ static int carry_out(const struct invocation *invocation, struct score_edit edit
 
 static int run_remove(const struct invocation *invocation)
 {
-    return carry_out(invocation, (struct score_edit){EDIT_REMOVE});
+    return carry_out(invocation, (struct score_edit){.kind = EDIT_REMOVE});
 }
 
 static int run_rename(const struct invocation *invocation)
 {
     const char *name = invocation->operands[1];
     if (score_name_is_fit(name))
-        return carry_out(invocation, (struct score_edit){EDIT_RENAME, .name = name});
+        return carry_out(invocation, (struct score_edit){.kind = EDIT_RENAME, .name = name});
     log_line(LOG_ERROR,
              "NAME cannot be \"%s\"; use 1 to 16 printable characters, with no space at "
              "either end",
@@ -122,15 +122,24 @@ static int run_rename(const struct invocation *invocation)
 
 static int run_reset(const struct invocation *invocation)
 {
-    return carry_out(
-        invocation,
-        (struct score_edit){invocation->flags[FLAG_CURRENT] ? EDIT_NEW_CONTEST : EDIT_RESET});
+    return carry_out(invocation,
+                     (struct score_edit){.kind = invocation->flags[FLAG_CURRENT] ? EDIT_NEW_CONTEST
+                                                                                 : EDIT_RESET});
 }
 
-const struct command cmd_scores_remove = {"scores remove", "RANK", "Take a score off the tables",
-                                          EDIT_FLAGS, run_remove};
-const struct command cmd_scores_rename = {"scores rename", "RANK NAME",
-                                          "Change the name on a score", EDIT_FLAGS, run_rename};
-const struct command cmd_scores_reset = {"scores reset", "",
-                                         "Empty the tables; with --current, start a new contest",
-                                         EDIT_FLAGS, run_reset};
+const struct command cmd_scores_remove = {.name = "scores remove",
+                                          .operands = "RANK",
+                                          .summary = "Take a score off the tables",
+                                          .flags = EDIT_FLAGS,
+                                          .run = run_remove};
+const struct command cmd_scores_rename = {.name = "scores rename",
+                                          .operands = "RANK NAME",
+                                          .summary = "Change the name on a score",
+                                          .flags = EDIT_FLAGS,
+                                          .run = run_rename};
+const struct command cmd_scores_reset = {
+    .name = "scores reset",
+    .operands = "",
+    .summary = "Empty the tables; with --current, start a new contest",
+    .flags = EDIT_FLAGS,
+    .run = run_reset};

@@ -94,5 +94,8 @@ static int run(const struct invocation *invocation)
     return good ? STATUS_OK : STATUS_FAILED;
 }
 
-const struct command cmd_stats = {"stats", "", "Show plays, time, coins and the best score, by day",
-                                  TAKES(FLAG_JSON), run};
+const struct command cmd_stats = {.name = "stats",
+                                  .operands = "",
+                                  .summary = "Show plays, time, coins and the best score, by day",
+                                  .flags = TAKES(FLAG_JSON),
+                                  .run = run};

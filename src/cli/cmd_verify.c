@@ -44,4 +44,8 @@ static int run(const struct invocation *invocation)
     return status;
 }
 
-const struct command cmd_verify = {"verify", "", "Check every score against its replay", 0, run};
+const struct command cmd_verify = {.name = "verify",
+                                   .operands = "",
+                                   .summary = "Check every score against its replay",
+                                   .flags = 0,
+                                   .run = run};

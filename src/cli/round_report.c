@@ -10,7 +10,8 @@
 
 bool round_picture_from_flags(struct round_picture *picture, const struct invocation *invocation)
 {
-    *picture = (struct round_picture){invocation->flags[FLAG_PNG], 1280, 720};
+    *picture =
+        (struct round_picture){.path = invocation->flags[FLAG_PNG], .width = 1280, .height = 720};
     return flag_size(invocation, &picture->width, &picture->height);
 }
 

@@ -42,7 +42,8 @@ static int sign(int64_t value)
 /* Unlike cc_line_init this allows no length, which reach_segment treats as a point. */
 static struct cc_line path(struct cc_vec from, struct cc_vec move)
 {
-    return (struct cc_line){from, plus(from, move), move, dot(move, move)};
+    return (struct cc_line){
+        .from = from, .to = plus(from, move), .direction = move, .length_squared = dot(move, move)};
 }
 
 static enum reach reach_point(struct cc_vec point, struct cc_vec other, int32_t radius)

@@ -182,8 +182,9 @@ static bool read_record(struct replay_reader *reader)
     }
     if (kind > RECORD_REPEAT || !get_number(reader, &second) || MAX(value, second) > UINT16_MAX)
         return false;
-    reader->last = (struct game_input){unfold_sign((uint16_t)value), unfold_sign((uint16_t)second),
-                                       kind == RECORD_MOVE_AND_REVERSE};
+    reader->last = (struct game_input){.dx = unfold_sign((uint16_t)value),
+                                       .dy = unfold_sign((uint16_t)second),
+                                       .reverse = kind == RECORD_MOVE_AND_REVERSE};
     reader->repeats = 1;
     return true;
 }

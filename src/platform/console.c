@@ -63,7 +63,7 @@ static pid_t start_guardian(int tty)
 void console_take(struct console *console, bool as_service)
 {
     int tty = open_console(as_service);
-    *console = (struct console){tty, console_number(tty)};
+    *console = (struct console){.tty = tty, .number = console_number(tty)};
     if (tty < 0)
         return;
     if (as_service)

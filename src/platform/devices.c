@@ -141,8 +141,10 @@ void devices_announce(struct devices *devices, int number, enum device_kind kind
     devices->counts[kind] += present ? 1 : -1;
     log_line(LOG_TRACE, "event%d (%s) %s", number, device_kind_name(kind),
              present ? "arrived" : "left");
-    devices->deliver(devices->context, (struct device_event){present ? INPUT_ARRIVED : INPUT_GONE,
-                                                             number, .device_kind = kind});
+    devices->deliver(devices->context,
+                     (struct device_event){.kind = present ? INPUT_ARRIVED : INPUT_GONE,
+                                           .device = number,
+                                           .device_kind = kind});
 }
 
 /* By the key's place on a US keyboard: there is no keymap without a display server. */
@@ -159,7 +161,11 @@ void devices_key(struct devices *devices, int number, enum device_kind kind, uns
     enum control_key key = key_map_find(devices->keys, code);
     if (key == CONTROL_NONE && code == KEY_ESC && down)
         devices->escape(devices->context);
-    devices->deliver(devices->context, (struct device_event){INPUT_KEY, number, .down = down,
-                                                             .key = key, .letter = letter_of(name),
-                                                             .name = name, .device_kind = kind});
+    devices->deliver(devices->context, (struct device_event){.kind = INPUT_KEY,
+                                                             .device = number,
+                                                             .down = down,
+                                                             .key = key,
+                                                             .letter = letter_of(name),
+                                                             .name = name,
+                                                             .device_kind = kind});
 }

@@ -58,7 +58,7 @@ static void add_device(struct devices *devices, struct libinput_device *device)
     known->number = devices_number(libinput_device_get_sysname(device));
     known->kind = touch ? DEVICE_TOUCH : pointer ? DEVICE_MOUSE : DEVICE_KEYS;
     known->absolute = libinput_device_config_calibration_has_matrix(device);
-    known->report.event = (struct device_event){INPUT_ABSOLUTE, known->number};
+    known->report.event = (struct device_event){.kind = INPUT_ABSOLUTE, .device = known->number};
     /* A power button or a lid switch is nothing to play with. */
     known->counted = touch || pointer || libinput_device_keyboard_has_key(device, KEY_LEFT) > 0;
     libinput_device_set_user_data(device, known);
@@ -108,7 +108,8 @@ static void read_button(struct devices *devices, const struct known_device *know
         devices_key(devices, known->number, DEVICE_MOUSE, code, down);
     else
         devices->deliver(devices->context,
-                         (struct device_event){down ? INPUT_CLICK : INPUT_RELEASE, known->number});
+                         (struct device_event){.kind = down ? INPUT_CLICK : INPUT_RELEASE,
+                                               .device = known->number});
 }
 
 static void read_touch(struct devices *devices, const struct known_device *known,
@@ -116,7 +117,8 @@ static void read_touch(struct devices *devices, const struct known_device *known
 {
     struct libinput_event_touch *touch = libinput_event_get_touch_event(event);
     /* The device's own slot is -1 on a single-touch panel. */
-    struct device_event result = {kind, known->number,
+    struct device_event result = {.kind = kind,
+                                  .device = known->number,
                                   .contact = libinput_event_touch_get_seat_slot(touch)};
     if (kind != INPUT_TOUCH_UP)
         result.at = (struct point){libinput_event_touch_get_x_transformed(touch, 1),
@@ -147,8 +149,9 @@ static void read_event(struct devices *devices, struct known_device *known,
         struct point counts = {libinput_event_pointer_get_dx_unaccelerated(pointer),
                                libinput_event_pointer_get_dy_unaccelerated(pointer)};
         known->absolute = false;
-        devices->deliver(devices->context,
-                         (struct device_event){INPUT_MOTION, known->number, counts});
+        devices->deliver(
+            devices->context,
+            (struct device_event){.kind = INPUT_MOTION, .device = known->number, .at = counts});
         break;
     }
     case LIBINPUT_EVENT_POINTER_BUTTON:
@@ -199,7 +202,8 @@ static int on_readable(sd_event_source *source, int descriptor, uint32_t events,
 
 bool libinput_reader_start(struct devices *devices)
 {
-    static const struct libinput_interface interface = {open_device, close_device};
+    static const struct libinput_interface interface = {.open_restricted = open_device,
+                                                        .close_restricted = close_device};
     devices->libinput = libinput_udev_create_context(&interface, devices, devices->udev);
     if (!devices->libinput)
         return false;

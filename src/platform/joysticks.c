@@ -45,8 +45,9 @@ static void report_position(struct joystick *joystick)
                   : (struct point){0, 0};
 
     if (at.x != joystick->reported.x || at.y != joystick->reported.y)
-        joystick->devices->deliver(joystick->devices->context,
-                                   (struct device_event){INPUT_STICK, joystick->number, at});
+        joystick->devices->deliver(
+            joystick->devices->context,
+            (struct device_event){.kind = INPUT_STICK, .device = joystick->number, .at = at});
     joystick->reported = at;
 }
 
@@ -118,7 +119,10 @@ static void consider(void *context, struct udev_device *device)
     }
 
     struct joystick *joystick = must_have(malloc(sizeof *joystick));
-    *joystick = (struct joystick){devices->joysticks, devices, devices_number(name), evdev};
+    *joystick = (struct joystick){.next = devices->joysticks,
+                                  .devices = devices,
+                                  .number = devices_number(name),
+                                  .evdev = evdev};
     devices->joysticks = joystick;
     devices_announce(devices, joystick->number, DEVICE_STICK, true);
     if (sd_event_add_io(devices->loop, &joystick->source, descriptor, EPOLLIN, on_readable,

@@ -122,4 +122,5 @@ static int power_off(struct kms_committer *committer)
     return commit(committer, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
 }
 
-const struct kms_calls kms_atomic = {"atomic", modeset, flip, power_off};
+const struct kms_calls kms_atomic = {
+    .name = "atomic", .modeset = modeset, .flip = flip, .power_off = power_off};

@@ -43,4 +43,5 @@ static int power_off(struct kms_committer *committer)
     return set_power(committer->route, DRM_MODE_DPMS_OFF);
 }
 
-const struct kms_calls kms_legacy = {"legacy", modeset, flip, power_off};
+const struct kms_calls kms_legacy = {
+    .name = "legacy", .modeset = modeset, .flip = flip, .power_off = power_off};

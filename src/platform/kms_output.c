@@ -27,18 +27,22 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
     if (mapping == MAP_FAILED)
         return false;
     buffer->size = size;
-    buffer->surface =
-        (struct surface){route->format, (int)width, (int)height, mapping, (int)pitches[0]};
+    buffer->surface = (struct surface){.format = route->format,
+                                       .width = (int)width,
+                                       .height = (int)height,
+                                       .pixels = mapping,
+                                       .pitch = (int)pitches[0]};
     return true;
 }
 
 bool kms_output_init(struct kms_output *output, const struct kms_route *route,
                      struct problem *problem)
 {
-    *output = (struct kms_output){*route};
+    *output = (struct kms_output){.route = *route};
     bool atomic = drmSetClientCap(route->card, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
-    output->committer = (struct kms_committer){&output->route, atomic ? &kms_atomic : &kms_legacy,
-                                               must_have(drmModeAtomicAlloc())};
+    output->committer = (struct kms_committer){.route = &output->route,
+                                               .calls = atomic ? &kms_atomic : &kms_legacy,
+                                               .request = must_have(drmModeAtomicAlloc())};
     if (buffer_init(&output->buffers[0], route) && buffer_init(&output->buffers[1], route))
         return true;
     problem_set(problem, "%s cannot make two buffers of %dx%d: %s; set a smaller [display] mode",
@@ -100,7 +104,8 @@ static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned micr
 
 void kms_output_read_events(struct kms_output *output)
 {
-    drmHandleEvent(output->route.card, &(drmEventContext){2, .page_flip_handler = on_flip});
+    drmHandleEvent(output->route.card,
+                   &(drmEventContext){.version = 2, .page_flip_handler = on_flip});
 }
 
 micros kms_output_period(const struct kms_output *output)

@@ -14,7 +14,7 @@ void kms_properties_read(struct kms_properties *properties, int card, uint32_t o
             continue;
         memcpy(properties->all[properties->count].name, property->name, DRM_PROP_NAME_LEN);
         properties->all[properties->count++].property =
-            (struct kms_property){ids->props[i], ids->prop_values[i]};
+            (struct kms_property){.id = ids->props[i], .value = ids->prop_values[i]};
         drmModeFreeProperty(property);
     }
     drmModeFreeObjectProperties(ids);

@@ -177,7 +177,7 @@ void speaker_play(struct speaker *speaker, enum sound sound, int pitch)
     if (speaker->queued > 0 && now - speaker->queue[0].at > 2 * STUCK)
         complain(speaker, "is stuck");
     if (speaker->queued < QUEUE_LIMIT)
-        speaker->queue[speaker->queued++] = (struct cue){sound, pitch, now};
+        speaker->queue[speaker->queued++] = (struct cue){.sound = sound, .pitch = pitch, .at = now};
     worker_wake(&speaker->worker);
     worker_unlock(&speaker->worker);
 }

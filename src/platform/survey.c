@@ -86,7 +86,7 @@ static void survey_input(void *context, struct udev_device *device)
 
 int survey_inputs(struct input_survey inputs[SURVEY_INPUTS])
 {
-    struct input_list list = {inputs};
+    struct input_list list = {.inputs = inputs};
     struct udev *udev = must_have(udev_new());
     devices_each_node(udev, survey_input, &list);
     udev_unref(udev);

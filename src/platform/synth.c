@@ -15,19 +15,32 @@ struct tone {
 };
 
 static const struct tone sounds[SOUND_COUNT][TONES_PER_SOUND] = {
-    [SOUND_STEP] = {{0, 35, 660, 660, 0.2F, 0.2F}},
-    [SOUND_SELECT] = {{0, 70, 523, 523, 0.35F, 0.4F}, {60, 110, 784, 784, 0.35F, 0.4F}},
-    [SOUND_REFUSE] = {{0, 110, 196, 185, 0.4F, 1}, {130, 180, 147, 139, 0.4F, 1}},
-    [SOUND_GO] = {{0, 220, 1047, 1047, 0.35F, 0.3F}, {0, 220, 523, 523, 0.2F, 0.3F}},
-    [SOUND_CATCH] = {{0, 170, 262, 262, 0.5F, 0.35F}, {40, 120, 524, 524, 0.2F, 0}},
-    [SOUND_REVERSE] = {{0, 60, 520, 220, 0.3F, 0.2F}, {55, 70, 220, 520, 0.3F, 0.2F}},
-    [SOUND_NEAR_MISS] = {{0, 90, 2200, 1100, 0.14F, 0}},
-    [SOUND_RAIL] = {{0, 140, 165, 150, 0.35F, 1}},
-    [SOUND_HIT] = {{0, 550, 330, 50, 0.45F, 1}, {0, 400, 233, 44, 0.3F, 1}},
-    [SOUND_RECORD] = {{0, 120, 523, 523, 0.3F, 0.5F},
-                      {90, 120, 659, 659, 0.3F, 0.5F},
-                      {180, 120, 784, 784, 0.3F, 0.5F},
-                      {270, 450, 1047, 1047, 0.35F, 0.5F}},
+    [SOUND_STEP] = {{.delay = 0, .length = 35, .from = 660, .to = 660, .gain = 0.2F, .edge = 0.2F}},
+    [SOUND_SELECT] =
+        {{.delay = 0, .length = 70, .from = 523, .to = 523, .gain = 0.35F, .edge = 0.4F},
+         {.delay = 60, .length = 110, .from = 784, .to = 784, .gain = 0.35F, .edge = 0.4F}},
+    [SOUND_REFUSE] =
+        {{.delay = 0, .length = 110, .from = 196, .to = 185, .gain = 0.4F, .edge = 1},
+         {.delay = 130, .length = 180, .from = 147, .to = 139, .gain = 0.4F, .edge = 1}},
+    [SOUND_GO] =
+        {{.delay = 0, .length = 220, .from = 1047, .to = 1047, .gain = 0.35F, .edge = 0.3F},
+         {.delay = 0, .length = 220, .from = 523, .to = 523, .gain = 0.2F, .edge = 0.3F}},
+    [SOUND_CATCH] =
+        {{.delay = 0, .length = 170, .from = 262, .to = 262, .gain = 0.5F, .edge = 0.35F},
+         {.delay = 40, .length = 120, .from = 524, .to = 524, .gain = 0.2F, .edge = 0}},
+    [SOUND_REVERSE] =
+        {{.delay = 0, .length = 60, .from = 520, .to = 220, .gain = 0.3F, .edge = 0.2F},
+         {.delay = 55, .length = 70, .from = 220, .to = 520, .gain = 0.3F, .edge = 0.2F}},
+    [SOUND_NEAR_MISS] =
+        {{.delay = 0, .length = 90, .from = 2200, .to = 1100, .gain = 0.14F, .edge = 0}},
+    [SOUND_RAIL] = {{.delay = 0, .length = 140, .from = 165, .to = 150, .gain = 0.35F, .edge = 1}},
+    [SOUND_HIT] = {{.delay = 0, .length = 550, .from = 330, .to = 50, .gain = 0.45F, .edge = 1},
+                   {.delay = 0, .length = 400, .from = 233, .to = 44, .gain = 0.3F, .edge = 1}},
+    [SOUND_RECORD] =
+        {{.delay = 0, .length = 120, .from = 523, .to = 523, .gain = 0.3F, .edge = 0.5F},
+         {.delay = 90, .length = 120, .from = 659, .to = 659, .gain = 0.3F, .edge = 0.5F},
+         {.delay = 180, .length = 120, .from = 784, .to = 784, .gain = 0.3F, .edge = 0.5F},
+         {.delay = 270, .length = 450, .from = 1047, .to = 1047, .gain = 0.35F, .edge = 0.5F}},
 };
 
 /* Up a major scale. */
@@ -43,8 +56,9 @@ void synth_start(struct synth *synth, enum sound sound, int pitch)
     for (const struct tone *tone = sounds[sound]; tone < sounds[sound] + TONES_PER_SOUND; tone++) {
         if (tone->length == 0)
             break;
-        synth->voices[synth->next] =
-            (struct voice){tone, transposition(pitch), .age = -tone->delay * (SYNTH_RATE / 1000)};
+        synth->voices[synth->next] = (struct voice){.tone = tone,
+                                                    .transpose = transposition(pitch),
+                                                    .age = -tone->delay * (SYNTH_RATE / 1000)};
         synth->next = (synth->next + 1) % SYNTH_VOICES;
     }
 }

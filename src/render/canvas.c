@@ -11,7 +11,7 @@ static int pitch_for(int width)
 
 bool canvas_init(struct canvas *canvas, int panel_width)
 {
-    *canvas = (struct canvas){kernels_usable()[0]};
+    *canvas = (struct canvas){.kernels = kernels_usable()[0]};
     canvas->block.pixels = aligned_alloc(64, (size_t)pitch_for(panel_width) * BAND_ROWS);
     return canvas->block.pixels;
 }

@@ -49,9 +49,9 @@ static void cover_box_row(const struct box_row *row, float first, int count, uin
         float from, to; /* of the distance from the centre */
         uint8_t level;
     } runs[] = {
-        {box_reach(row, 0.5F), FAR_AWAY, 0},
-        {box_reach(row, 0.5F - row->wall), box_reach(row, -0.5F), 255},
-        {-FAR_AWAY, MAX(hole, flat), box_level(row, 0)},
+        {.from = box_reach(row, 0.5F), .to = FAR_AWAY, .level = 0},
+        {.from = box_reach(row, 0.5F - row->wall), .to = box_reach(row, -0.5F), .level = 255},
+        {.from = -FAR_AWAY, .to = MAX(hole, flat), .level = box_level(row, 0)},
     };
     for (int i = 0; i < count;) {
         float x = first + (float)i, away = fabsf(x);
@@ -73,8 +73,9 @@ static void cover_box(const struct shape *shape, struct area area, uint8_t *mask
 {
     struct point centre = box_centre(shape->box);
     float radius = MIN(shape->radius, MIN(shape->box.width, shape->box.height) / 2);
-    struct box_row row = {radius, shape->outline > 0 ? shape->outline : FAR_AWAY,
-                          shape->box.width / 2 - radius};
+    struct box_row row = {.radius = radius,
+                          .wall = shape->outline > 0 ? shape->outline : FAR_AWAY,
+                          .half_core = shape->box.width / 2 - radius};
     /* Rows that are this deep in the core are all alike. */
     float deep = MIN(radius - shape->outline - 0.5F, 0);
     for (int y = area.top; y < area.bottom; y++, mask += pitch) {

@@ -7,8 +7,9 @@ _Static_assert(BAND_ROWS == 32, "a cell has a bit for each row");
 
 bool damage_init(struct damage *damage, int width, int height)
 {
-    *damage = (struct damage){width, (height + BAND_ROWS - 1) / BAND_ROWS,
-                              (width + CELL_WIDTH - 1) / CELL_WIDTH};
+    *damage = (struct damage){.width = width,
+                              .bands = (height + BAND_ROWS - 1) / BAND_ROWS,
+                              .cells_across = (width + CELL_WIDTH - 1) / CELL_WIDTH};
     damage->cells = calloc((size_t)damage->bands * damage->cells_across, sizeof *damage->cells);
     damage_clear(damage);
     return damage->cells;

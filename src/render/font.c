@@ -124,7 +124,8 @@ static void write_spans(int y, int count, const FT_Span *spans, void *context)
 
 static struct mask rasterise(struct font *font, FT_Outline *outline, int width, int height)
 {
-    struct panel turn = {width, height, font->rotation};
+    struct panel turn = {
+        .picture_width = width, .picture_height = height, .rotation = font->rotation};
     int pitch = panel_whole(turn).right;
     struct area corner = panel_area(turn, (struct area){0, height - 1, 1, height});
     struct point right = rotation_apply(turn.rotation, (struct point){1, 0}, 0, 0);
@@ -132,15 +133,15 @@ static struct mask rasterise(struct font *font, FT_Outline *outline, int width, 
 
     uint8_t *mask = memset(font->masks + font->masks_used, 0, width * height);
     font->masks_used += width * height;
-    struct span_target target = {mask + corner.top * pitch + corner.left,
-                                 (int)right.y * pitch + (int)right.x,
-                                 (int)up.y * pitch + (int)up.x};
+    struct span_target target = {.origin = mask + corner.top * pitch + corner.left,
+                                 .right = (int)right.y * pitch + (int)right.x,
+                                 .up = (int)up.y * pitch + (int)up.x};
     FT_Outline_Render(font->library, outline,
                       &(FT_Raster_Params){
                           .flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
                           .gray_spans = write_spans,
                           .user = &target,
-                          .clip_box = {0, 0, width, height},
+                          .clip_box = {.xMin = 0, .yMin = 0, .xMax = width, .yMax = height},
                       });
     return (struct mask){mask, pitch};
 }
@@ -191,7 +192,7 @@ const struct glyph *font_glyph(struct font *font, wchar_t letter, int size)
             empty_cache(font);
         struct glyph glyph = render(font, letter, size);
         slot = slot_for(font, letter, size); /* the cache may have been emptied */
-        *slot = (struct slot){letter, size, glyph};
+        *slot = (struct slot){.letter = letter, .size = size, .glyph = glyph};
         font->cached++;
     }
     return &slot->glyph;

@@ -55,4 +55,5 @@ static void copy_as_565(const struct block *from, void *to, int pitch)
     }
 }
 
-const struct kernels kernels_plain = {"plain", fill, blend, copy, copy_as_565};
+const struct kernels kernels_plain = {
+    .name = "plain", .fill = fill, .blend = blend, .copy = copy, .copy_as_565 = copy_as_565};

@@ -89,4 +89,5 @@ static void copy_as_565(const struct block *from, void *to, int pitch)
     }
 }
 
-const struct kernels LANES_KERNELS = {LANES_NAME, fill, blend, copy, copy_as_565};
+const struct kernels LANES_KERNELS = {
+    .name = LANES_NAME, .fill = fill, .blend = blend, .copy = copy, .copy_as_565 = copy_as_565};

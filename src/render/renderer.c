@@ -36,7 +36,9 @@ static bool init(struct renderer *renderer, struct panel panel)
 struct renderer *renderer_create(int width, int height, int rotation)
 {
     struct renderer *renderer = calloc(1, sizeof *renderer);
-    if (renderer && init(renderer, (struct panel){width, height, rotation}))
+    if (renderer &&
+        init(renderer, (struct panel){
+                           .picture_width = width, .picture_height = height, .rotation = rotation}))
         return renderer;
     renderer_destroy(renderer);
     return NULL;

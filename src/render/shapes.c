@@ -35,7 +35,10 @@ static struct box with_positive_size(struct box box)
 
 struct shape shape_of(const struct item *item, struct panel panel)
 {
-    struct shape shape = {item->kind == ITEM_LINE, item->box, item->radius, item->outline};
+    struct shape shape = {.is_line = item->kind == ITEM_LINE,
+                          .box = item->box,
+                          .radius = item->radius,
+                          .outline = item->outline};
     if (panel.rotation == 0)
         return shape;
     struct point from = rotation_apply(panel.rotation, (struct point){item->box.x, item->box.y},
@@ -73,8 +76,10 @@ static int find_look(struct shapes *shapes, const struct shape *shape)
         if (look->last_used < shapes->looks[oldest].last_used)
             oldest = i;
     }
-    shapes->looks[oldest] =
-        (struct stamp_look){shape->box.width, shape->box.height, shape->radius, shape->outline};
+    shapes->looks[oldest] = (struct stamp_look){.width = shape->box.width,
+                                                .height = shape->box.height,
+                                                .radius = shape->radius,
+                                                .outline = shape->outline};
     return oldest;
 }
 

@@ -9,7 +9,8 @@ bool surface_init(struct surface *surface, enum pixel_format format, int width, 
 {
     int pitch = (width * pixel_format_bytes(format) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     void *pixels = aligned_alloc(ALIGNMENT, (size_t)pitch * height);
-    *surface = (struct surface){format, width, height, pixels, pitch};
+    *surface = (struct surface){
+        .format = format, .width = width, .height = height, .pixels = pixels, .pitch = pitch};
     return pixels;
 }
 

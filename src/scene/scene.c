@@ -44,13 +44,17 @@ void scene_unclip(struct scene *scene)
 
 void scene_box(struct scene *scene, struct box box, float radius, argb colour)
 {
-    add(scene, (struct item){ITEM_BOX, colour, box, radius});
+    add(scene, (struct item){.kind = ITEM_BOX, .colour = colour, .box = box, .radius = radius});
 }
 
 void scene_frame(struct scene *scene, struct box box, float radius, float outline, argb colour)
 {
     if (outline > 0)
-        add(scene, (struct item){ITEM_BOX, colour, box, radius, outline});
+        add(scene, (struct item){.kind = ITEM_BOX,
+                                 .colour = colour,
+                                 .box = box,
+                                 .radius = radius,
+                                 .outline = outline});
 }
 
 void scene_disc(struct scene *scene, struct point centre, float radius, argb colour)
@@ -66,7 +70,7 @@ void scene_ring(struct scene *scene, struct point centre, float radius, float ou
 void scene_line(struct scene *scene, struct point from, struct point to, float radius, argb colour)
 {
     struct box span = {from.x, from.y, to.x - from.x, to.y - from.y};
-    add(scene, (struct item){ITEM_LINE, colour, span, radius});
+    add(scene, (struct item){.kind = ITEM_LINE, .colour = colour, .box = span, .radius = radius});
 }
 
 void scene_text(struct scene *scene, struct box box, enum align align, argb colour,
@@ -79,7 +83,11 @@ void scene_text(struct scene *scene, struct box box, enum align align, argb colo
     va_end(arguments);
     if (length <= 0 || length >= room)
         return;
-    add(scene, (struct item){ITEM_TEXT, colour, box, .align = align, .text = scene->text_used});
+    add(scene, (struct item){.kind = ITEM_TEXT,
+                             .colour = colour,
+                             .box = box,
+                             .align = align,
+                             .text = scene->text_used});
     scene->text_used += length + 1;
 }
 

@@ -47,7 +47,7 @@ void counts_add(struct counts *counts, const struct day_count *more)
 
 struct day_count counts_total(const struct counts *counts)
 {
-    struct day_count total = {"total"};
+    struct day_count total = {.day = "total"};
     for (int i = 0; i < counts->count; i++)
         add_up(&total, &counts->days[i]);
     return total;
@@ -57,7 +57,9 @@ struct day_count counts_day_of(struct period_rule rule, time_t when)
 {
     struct day_count count = {0};
     rule.length = PERIOD_DAY;
-    date_format((struct date){DATE_DAY, (time_t)period_of(rule, when) * 24 * 60 * 60}, count.day);
+    date_format(
+        (struct date){.precision = DATE_DAY, .when = (time_t)period_of(rule, when) * 24 * 60 * 60},
+        count.day);
     return count;
 }
 

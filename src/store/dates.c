@@ -15,7 +15,8 @@ struct date date_at(time_t when)
 {
     struct tm local = {0};
     localtime_r(&when, &local);
-    return (struct date){DATE_MOMENT, when, (int)local.tm_gmtoff};
+    return (struct date){
+        .precision = DATE_MOMENT, .when = when, .utc_offset = (int)local.tm_gmtoff};
 }
 
 /* Returns the rest of the text after the first of the formats that fits, or NULL. */
@@ -95,7 +96,9 @@ const char *date_parse(const char *text, struct date *date)
         if (!rest || *rest)
             return NOT_A_DATE;
     }
-    *date = (struct date){DATE_MOMENT, timegm(&parts) - zone.tm_gmtoff, (int)zone.tm_gmtoff};
+    *date = (struct date){.precision = DATE_MOMENT,
+                          .when = timegm(&parts) - zone.tm_gmtoff,
+                          .utc_offset = (int)zone.tm_gmtoff};
     return NULL;
 }
 

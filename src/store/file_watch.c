@@ -10,7 +10,8 @@ struct file_version file_version_of(const char *directory, const char *name)
     struct stat status = {0};
     snprintf(path, sizeof path, "%s/%s", directory, name);
     stat(path, &status);
-    return (struct file_version){status.st_ino, status.st_size, status.st_ctim};
+    return (struct file_version){
+        .inode = status.st_ino, .size = status.st_size, .changed = status.st_ctim};
 }
 
 bool file_version_same(struct file_version a, struct file_version b)
@@ -23,6 +24,6 @@ micros file_watch_look(struct file_watch *watch, const char *directory, const ch
 {
     struct file_version version = file_version_of(directory, name);
     if (!file_version_same(version, watch->version))
-        *watch = (struct file_watch){version, clock_now()};
+        *watch = (struct file_watch){.version = version, .since = clock_now()};
     return clock_now() - watch->since;
 }

@@ -56,8 +56,13 @@ void ledger_add(struct ledger *ledger, struct round_result round, struct content
     }
     ledger->entries = array_make_room(ledger->entries, ledger->count, sizeof *ledger->entries);
     ledger->entries[ledger->count++] = (struct ledger_entry){
-        .score = {NULL, (char *)device_kind_name(round.device), round.score, round.mode,
-                  round.catches, (double)round.ticks / TICKS_PER_SECOND, date_at(now)},
+        .score = {.name = NULL,
+                  .input = (char *)device_kind_name(round.device),
+                  .points = round.score,
+                  .mode = round.mode,
+                  .catches = round.catches,
+                  .seconds = (double)round.ticks / TICKS_PER_SECOND,
+                  .date = date_at(now)},
         .name = UNNAMED,
         .replay = replay,
         .latest = true,

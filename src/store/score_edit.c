@@ -80,7 +80,8 @@ static int start_contest(int directory, struct score_table *table, const struct 
         seen = score_table_last_round(table);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         if (edit->modes[mode])
-            table->contests[mode] = (struct contest){MAX(counted, seen), time(NULL)};
+            table->contests[mode] =
+                (struct contest){.last_round = MAX(counted, seen), .when = time(NULL)};
     }
     return contest_file_save(directory, table);
 }

@@ -95,7 +95,7 @@ static void choose_periods(const struct score_table *table, struct period_rule r
                 slot = kept[other].last_round < slot->last_round ? &kept[other] : slot;
         }
         if (score->round > slot->last_round)
-            *slot = (struct kept_period){period, score->round};
+            *slot = (struct kept_period){.period = period, .last_round = score->round};
     }
 }
 

@@ -121,7 +121,8 @@ static void read_details(struct score_row *row, char *const cells[COLUMN_COUNT])
 static void read_row(struct score_table *table, char *raw, int line_number)
 {
     struct csv_line line = csv_line_split(raw, table->separator);
-    struct score_row row = {raw, line_number, .score = {.catches = UNKNOWN, .seconds = UNKNOWN}};
+    struct score_row row = {
+        .raw = raw, .line = line_number, .score = {.catches = UNKNOWN, .seconds = UNKNOWN}};
     char nothing[1] = "", *cells[COLUMN_COUNT];
     for (enum column column = 0; column < COLUMN_COUNT; column++) {
         int index = table->columns[column];

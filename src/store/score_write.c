@@ -87,7 +87,8 @@ void score_table_add(struct score_table *table, const struct score *score)
     }
     contents_end(out, &raw);
 
-    struct score_row row = {raw.bytes, ++table->last_line, .readable = true, .score = *score};
+    struct score_row row = {
+        .raw = raw.bytes, .line = ++table->last_line, .readable = true, .score = *score};
     row.score.name = must_have(strdup(score->name));
     row.score.input = must_have(strdup(score->input));
     table->rows = array_make_room(table->rows, table->count, sizeof row);

@@ -35,7 +35,7 @@ static void format_whole(const struct setting *setting, const void *field, char 
     snprintf(text, SETTING_BYTES, automatic ? "auto" : "%d", *(const int *)field);
 }
 
-const struct setting_type type_whole = {parse_whole, format_whole};
+const struct setting_type type_whole = {.parse = parse_whole, .format = format_whole};
 
 static bool parse_rotation(const struct setting *setting, const char *text, void *field,
                            struct problem *allowed)
@@ -49,7 +49,7 @@ static bool parse_rotation(const struct setting *setting, const char *text, void
     return true;
 }
 
-const struct setting_type type_rotation = {parse_rotation, format_whole};
+const struct setting_type type_rotation = {.parse = parse_rotation, .format = format_whole};
 
 static bool parse_factor(const struct setting *setting, const char *text, void *field,
                          struct problem *allowed)
@@ -69,7 +69,7 @@ static void format_factor(const struct setting *setting, const void *field,
     snprintf(text, SETTING_BYTES, value == (float)(int)value ? "%.1f" : "%g", value);
 }
 
-const struct setting_type type_factor = {parse_factor, format_factor};
+const struct setting_type type_factor = {.parse = parse_factor, .format = format_factor};
 
 static bool parse_switch(const struct setting *setting, const char *text, void *field,
                          struct problem *allowed)
@@ -90,7 +90,7 @@ static void format_switch(const struct setting *setting, const void *field,
     snprintf(text, SETTING_BYTES, "%s", *(const bool *)field ? "on" : "off");
 }
 
-const struct setting_type type_switch = {parse_switch, format_switch};
+const struct setting_type type_switch = {.parse = parse_switch, .format = format_switch};
 
 static bool parse_choice(const struct setting *setting, const char *text, void *field,
                          struct problem *allowed)
@@ -114,7 +114,7 @@ static void format_choice(const struct setting *setting, const void *field,
     snprintf(text, SETTING_BYTES, "%s", setting->choices[index]);
 }
 
-const struct setting_type type_choice = {parse_choice, format_choice};
+const struct setting_type type_choice = {.parse = parse_choice, .format = format_choice};
 
 /* `low` is the least length. */
 static bool parse_text(const struct setting *setting, const char *text, void *field,
@@ -135,7 +135,7 @@ static void format_text(const struct setting *setting, const void *field, char t
     snprintf(text, SETTING_BYTES, "%s", (const char *)field);
 }
 
-const struct setting_type type_text = {parse_text, format_text};
+const struct setting_type type_text = {.parse = parse_text, .format = format_text};
 
 static bool parse_modes(const struct setting *setting, const char *text, void *field,
                         struct problem *allowed)
@@ -166,7 +166,7 @@ static void format_modes(const struct setting *setting, const void *field, char 
     }
 }
 
-const struct setting_type type_modes = {parse_modes, format_modes};
+const struct setting_type type_modes = {.parse = parse_modes, .format = format_modes};
 
 static bool parse_time_of_day(const struct setting *setting, const char *text, void *field,
                               struct problem *allowed)
@@ -187,7 +187,8 @@ static void format_time_of_day(const struct setting *setting, const void *field,
     snprintf(text, SETTING_BYTES, "%02d:%02d", *(const int *)field / 60, *(const int *)field % 60);
 }
 
-const struct setting_type type_time_of_day = {parse_time_of_day, format_time_of_day};
+const struct setting_type type_time_of_day = {.parse = parse_time_of_day,
+                                              .format = format_time_of_day};
 
 static bool parse_pin(const struct setting *setting, const char *text, void *field,
                       struct problem *allowed)
@@ -199,4 +200,4 @@ static bool parse_pin(const struct setting *setting, const char *text, void *fie
     return true;
 }
 
-const struct setting_type type_pin = {parse_pin, format_text};
+const struct setting_type type_pin = {.parse = parse_pin, .format = format_text};

@@ -40,7 +40,7 @@ static void format_keys(const struct setting *setting, const void *field, char t
     }
 }
 
-const struct setting_type type_keys = {parse_keys, format_keys};
+const struct setting_type type_keys = {.parse = parse_keys, .format = format_keys};
 
 static bool parse_display_mode(const struct setting *setting, const char *text, void *field,
                                struct problem *allowed)
@@ -70,13 +70,14 @@ static void format_display_mode(const struct setting *setting, const void *field
              mode->width, mode->height, mode->hertz);
 }
 
-const struct setting_type type_display_mode = {parse_display_mode, format_display_mode};
+const struct setting_type type_display_mode = {.parse = parse_display_mode,
+                                               .format = format_display_mode};
 
 static bool parse_calibration(const struct setting *setting, const char *text, void *field,
                               struct problem *allowed)
 {
     (void)setting;
-    struct calibration calibration = {strcasecmp(text, "auto") != 0};
+    struct calibration calibration = {.set = strcasecmp(text, "auto") != 0};
     char copy[SETTING_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
     for (int i = 0; calibration.set && i <= COUNT(calibration.matrix); i++) {
@@ -101,4 +102,5 @@ static void format_calibration(const struct setting *setting, const void *field,
              m[1], m[2], m[3], m[4], m[5]);
 }
 
-const struct setting_type type_calibration = {parse_calibration, format_calibration};
+const struct setting_type type_calibration = {.parse = parse_calibration,
+                                              .format = format_calibration};

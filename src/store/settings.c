@@ -63,19 +63,20 @@ void settings_default(struct settings *settings, const char *config_dir)
 {
     *settings = (struct settings){
         .cabinet = cabinet_options_default(),
-        .display = {"auto", "auto", .rotation = ROTATION_AUTO},
-        .keys = {{
-            [CONTROL_LEFT] = {KEY_LEFT, BTN_DPAD_LEFT},
-            [CONTROL_RIGHT] = {KEY_RIGHT, BTN_DPAD_RIGHT},
-            [CONTROL_UP] = {KEY_UP, BTN_DPAD_UP},
-            [CONTROL_DOWN] = {KEY_DOWN, BTN_DPAD_DOWN},
-            [CONTROL_ACTION] = {KEY_SPACE, KEY_ENTER, KEY_KPENTER, KEY_LEFTCTRL, BTN_TRIGGER,
-                                BTN_SOUTH},
-            [CONTROL_START] = {KEY_1},
-            [CONTROL_COIN] = {KEY_5},
-            [CONTROL_SERVICE] = {KEY_F2},
-            [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
-        }},
+        .display = {.device = "auto", .connector = "auto", .rotation = ROTATION_AUTO},
+        .keys = {.codes =
+                     {
+                         [CONTROL_LEFT] = {KEY_LEFT, BTN_DPAD_LEFT},
+                         [CONTROL_RIGHT] = {KEY_RIGHT, BTN_DPAD_RIGHT},
+                         [CONTROL_UP] = {KEY_UP, BTN_DPAD_UP},
+                         [CONTROL_DOWN] = {KEY_DOWN, BTN_DPAD_DOWN},
+                         [CONTROL_ACTION] = {KEY_SPACE, KEY_ENTER, KEY_KPENTER, KEY_LEFTCTRL,
+                                             BTN_TRIGGER, BTN_SOUTH},
+                         [CONTROL_START] = {KEY_1},
+                         [CONTROL_COIN] = {KEY_5},
+                         [CONTROL_SERVICE] = {KEY_F2},
+                         [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
+                     }},
         .scores_directory = "data",
         .period_starts = 4 * 60,
         .sound_device = "default",
@@ -99,5 +100,6 @@ void settings_data_directory(const struct settings *settings, char path[PATH_MAX
 
 struct period_rule settings_period(const struct settings *settings)
 {
-    return (struct period_rule){settings->cabinet.period, settings->period_starts};
+    return (struct period_rule){.length = settings->cabinet.period,
+                                .starts = settings->period_starts};
 }

@@ -202,7 +202,7 @@ void settings_override(struct settings *settings, const char *section, const cha
     const struct setting *setting = nearest_setting(section, key, &exact);
     if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
                                       &(struct problem){0}))
-        settings->origins[setting - settings_list] = (struct origin){1, true};
+        settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
 }
 
 struct contents settings_format_overrides(const struct settings *settings)

@@ -21,7 +21,7 @@ void standings_build(struct standings *standings, const struct score_table *tabl
 {
     *standings = (struct standings){0};
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        struct score_filter filter = {mode, SPAN_CURRENT, rule, now};
+        struct score_filter filter = {.mode = mode, .span = SPAN_CURRENT, .rule = rule, .now = now};
         fill_table(&standings->tables[mode][SPAN_CURRENT], table, &filter);
         filter.span = SPAN_ALL_TIME;
         fill_table(&standings->tables[mode][SPAN_ALL_TIME], table, &filter);

@@ -42,8 +42,8 @@ static void deliver_key(struct app *app, const SDL_KeyboardEvent *key)
 {
     SDL_Keycode symbol = key->keysym.sym;
     app_input(app, (struct device_event){
-                       INPUT_KEY,
-                       KEYBOARD,
+                       .kind = INPUT_KEY,
+                       .device = KEYBOARD,
                        .down = key->state == SDL_PRESSED,
                        .key = key_map_find(&app->settings->keys, evdev_code(key->keysym.scancode)),
                        .letter = symbol >= SDLK_a && symbol <= SDLK_z ? 'A' + symbol - SDLK_a : 0,
@@ -59,8 +59,9 @@ static void deliver_hover(struct app *app, SDL_Window *window, int x, int y)
     int width, height;
     SDL_GetWindowSize(window, &width, &height);
     struct point at = {(float)x / (float)width, (float)y / (float)height};
-    app_input(app, (struct device_event){INPUT_ABSOLUTE, POINTER, at, .moved = true});
-    app_input(app, (struct device_event){INPUT_MOTION, POINTER});
+    app_input(app, (struct device_event){
+                       .kind = INPUT_ABSOLUTE, .device = POINTER, .at = at, .moved = true});
+    app_input(app, (struct device_event){.kind = INPUT_MOTION, .device = POINTER});
 }
 
 /* The circle keeps pace with the desktop's own pointer, whatever the window's size. */
@@ -70,7 +71,7 @@ static void deliver_motion(struct app *app, SDL_Window *window, const SDL_MouseM
     SDL_GetWindowSize(window, &width, &height);
     float counts = 1 / (layout_for(width, height, 0).unit * UNITS_PER_COUNT);
     struct point at = {(float)motion->xrel * counts, (float)motion->yrel * counts};
-    app_input(app, (struct device_event){INPUT_MOTION, POINTER, at});
+    app_input(app, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});
 }
 
 static void deliver_finger(struct app *app, const SDL_TouchFingerEvent *finger)
@@ -79,8 +80,10 @@ static void deliver_finger(struct app *app, const SDL_TouchFingerEvent *finger)
                            : finger->type == SDL_FINGERUP ? INPUT_TOUCH_UP
                                                           : INPUT_TOUCH_MOVE;
     if (SDL_GetTouchDeviceType(finger->touchId) == SDL_TOUCH_DEVICE_DIRECT)
-        app_input(app, (struct device_event){
-                           kind, TOUCHSCREEN, {finger->x, finger->y}, (int)finger->fingerId});
+        app_input(app, (struct device_event){.kind = kind,
+                                             .device = TOUCHSCREEN,
+                                             .at = {finger->x, finger->y},
+                                             .contact = (int)finger->fingerId});
 }
 
 void window_deliver(struct app *app, SDL_Window *window, const SDL_Event *event)
@@ -101,7 +104,7 @@ void window_deliver(struct app *app, SDL_Window *window, const SDL_Event *event)
     case SDL_MOUSEBUTTONDOWN:
         if (!captured)
             deliver_hover(app, window, event->button.x, event->button.y);
-        app_input(app, (struct device_event){INPUT_CLICK, POINTER});
+        app_input(app, (struct device_event){.kind = INPUT_CLICK, .device = POINTER});
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

@@ -109,7 +109,8 @@ static bool open_window(struct window *window, const char *title)
 
 static bool play(struct window *window)
 {
-    app_input(window->app, (struct device_event){INPUT_ARRIVED, .device_kind = DEVICE_MOUSE});
+    app_input(window->app,
+              (struct device_event){.kind = INPUT_ARRIVED, .device_kind = DEVICE_MOUSE});
     while (!window->closing) {
         micros start = pacer_plan(&window->pacer, clock_now());
         for (SDL_Event event; clock_now() < start;) {

@@ -27,13 +27,16 @@ struct entrant {
 enum { OURS, CAIRO, SDL2, PIXMAN, COPY, TURNED, RGB565, ENTRANTS };
 
 static const struct entrant entrants[ENTRANTS] = {
-    [OURS] = {&subject_catchcourt, ""},
-    [CAIRO] = {&subject_cairo, ""},
-    [SDL2] = {&subject_sdl2, ""},
-    [PIXMAN] = {&subject_pixman, ""},
-    [COPY] = {&subject_copy, ""},
-    [TURNED] = {&subject_catchcourt, "-rotated", 90},
-    [RGB565] = {&subject_catchcourt, "-rgb565", 0, PIXELS_RGB565},
+    [OURS] = {.subject = &subject_catchcourt, .variant = ""},
+    [CAIRO] = {.subject = &subject_cairo, .variant = ""},
+    [SDL2] = {.subject = &subject_sdl2, .variant = ""},
+    [PIXMAN] = {.subject = &subject_pixman, .variant = ""},
+    [COPY] = {.subject = &subject_copy, .variant = ""},
+    [TURNED] = {.subject = &subject_catchcourt, .variant = "-rotated", .rotation = 90},
+    [RGB565] = {.subject = &subject_catchcourt,
+                .variant = "-rgb565",
+                .rotation = 0,
+                .format = PIXELS_RGB565},
 };
 
 struct trial {
@@ -128,9 +131,12 @@ bool bench_frames(bool quick)
     bool same = true;
     for (int size = 0; size < (quick ? 2 : COUNT(sizes)); size++) {
         for (int balls = 10; balls <= 1000; balls *= 10)
-            same &=
-                run_trial(&(struct trial){sizes[size][0], sizes[size][1], balls, quick ? 1 : ROUNDS,
-                                          quick ? 3 : WARM_FRAMES, quick ? 1 : TIMED_FRAMES});
+            same &= run_trial(&(struct trial){.width = sizes[size][0],
+                                              .height = sizes[size][1],
+                                              .balls = balls,
+                                              .rounds = quick ? 1 : ROUNDS,
+                                              .warm_frames = quick ? 3 : WARM_FRAMES,
+                                              .timed_frames = quick ? 1 : TIMED_FRAMES});
     }
     return same;
 }

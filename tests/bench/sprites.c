@@ -46,8 +46,9 @@ struct placed_sprite sprite_place(const struct stage *stage, int mover)
     int x = (int)((centre.x - radius) * PHASES + 0.5F),
         y = (int)((centre.y - radius) * PHASES + 0.5F);
     int left = x / PHASES, top = y / PHASES, side = side_of(stage, mover);
-    return (struct placed_sprite){(MIN(mover, 1) * PHASES + y % PHASES) * PHASES + x % PHASES,
-                                  {left, top, left + side, top + side}};
+    return (struct placed_sprite){.index =
+                                      (MIN(mover, 1) * PHASES + y % PHASES) * PHASES + x % PHASES,
+                                  .area = {left, top, left + side, top + side}};
 }
 
 cairo_surface_t *sprite_create_target(const struct stage *stage)

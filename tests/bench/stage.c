@@ -49,7 +49,7 @@ void stage_init(struct stage *stage, int width, int height, int balls)
         cabinet->game.balls[i].solid = true;
 
     float scale = cabinet->layout.unit / CC_UNIT, side = TARGET_SIZE * scale;
-    *stage = (struct stage){cabinet, &cabinet->game, &cabinet->layout};
+    *stage = (struct stage){.cabinet = cabinet, .game = &cabinet->game, .layout = &cabinet->layout};
     stage->ball_radius = BALL_RADIUS * scale;
     stage->player_radius = PLAYER_RADIUS * scale;
     stage->target = box_around(layout_to_screen(stage->layout, stage->game->target), side, side);
@@ -66,7 +66,8 @@ void stage_advance(struct stage *stage)
 {
     struct cabinet *cabinet = stage->cabinet;
     float angle = TURN * (float)(stage->frame % 120) / 120;
-    struct game_input circling = {(int16_t)(40 * cosf(angle)), (int16_t)(40 * sinf(angle))};
+    struct game_input circling = {.dx = (int16_t)(40 * cosf(angle)),
+                                  .dy = (int16_t)(40 * sinf(angle))};
     for (int tick = stage->frame % 6 == 0 ? -1 : 0; tick < 4; tick++) {
         stage_tick(&cabinet->game, circling);
         cabinet->last_tick = cabinet->now += MS(TICK_MS);

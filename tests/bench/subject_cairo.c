@@ -54,4 +54,4 @@ static void stop(void)
     surface_finish(&shadow);
 }
 
-const struct subject subject_cairo = {"cairo", start, draw, stop};
+const struct subject subject_cairo = {.name = "cairo", .start = start, .draw = draw, .stop = stop};

@@ -24,4 +24,5 @@ static void stop(void)
     renderer_destroy(renderer);
 }
 
-const struct subject subject_catchcourt = {"catchcourt", start, draw, stop};
+const struct subject subject_catchcourt = {
+    .name = "catchcourt", .start = start, .draw = draw, .stop = stop};

@@ -41,4 +41,4 @@ static void stop(void)
 {
 }
 
-const struct subject subject_copy = {"copy", start, draw, stop};
+const struct subject subject_copy = {.name = "copy", .start = start, .draw = draw, .stop = stop};

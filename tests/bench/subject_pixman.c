@@ -98,4 +98,5 @@ static void stop(void)
     surface_finish(&shadow);
 }
 
-const struct subject subject_pixman = {"pixman", start, draw, stop};
+const struct subject subject_pixman = {
+    .name = "pixman", .start = start, .draw = draw, .stop = stop};

@@ -48,7 +48,8 @@ static void start(const struct stage *stage, int rotation)
 
 static SDL_Rect rect_of(struct area area)
 {
-    return (SDL_Rect){area.left, area.top, area.right - area.left, area.bottom - area.top};
+    return (SDL_Rect){
+        .x = area.left, .y = area.top, .w = area.right - area.left, .h = area.bottom - area.top};
 }
 
 static void set_colour(argb colour)
@@ -82,4 +83,4 @@ static void stop(void)
     SDL_FreeSurface(shadow);
 }
 
-const struct subject subject_sdl2 = {"sdl2", start, draw, stop};
+const struct subject subject_sdl2 = {.name = "sdl2", .start = start, .draw = draw, .stop = stop};

@@ -17,7 +17,7 @@ static volatile int hits;
 
 static void tick_swept(int sway)
 {
-    stage_tick(&game, (struct game_input){(int16_t)sway});
+    stage_tick(&game, (struct game_input){.dx = (int16_t)sway});
 }
 
 static bool hits_by_axes_then_square(double x, double y)
@@ -74,7 +74,8 @@ void bench_ticks(void)
     stage_crowd(&game, BALLS);
     for (int i = 0; i < BALLS; i++) {
         const struct ball *ball = &game.balls[i];
-        balls[i] = (struct loose_ball){ball->at.x, ball->at.y, ball->velocity.x, ball->velocity.y};
+        balls[i] = (struct loose_ball){
+            .x = ball->at.x, .y = ball->at.y, .dx = ball->velocity.x, .dy = ball->velocity.y};
     }
     printf("tick-100:");
     time_ticks("catchcourt", tick_swept);

@@ -26,14 +26,14 @@ int main(int argc, char **argv)
     text_use_utf8();
     if (argc != 3 || !text_to_int(argv[2], 1, INT_MAX, &count))
         return 2;
-    ledger_init(&ledger, argv[1], (struct period_rule){PERIOD_DAY});
+    ledger_init(&ledger, argv[1], (struct period_rule){.length = PERIOD_DAY});
     sync_ledger(&ledger, &best);
     setlinebuf(stdout);
     puts("saving");
 
     bool good = true;
     while (good && count-- > 0) {
-        struct contents replay = {must_have(strdup("a replay")), 8};
+        struct contents replay = {.bytes = must_have(strdup("a replay")), .size = 8};
         ledger_add(&ledger, (struct round_result){.score = best + 1}, replay, time(NULL));
         good = sync_ledger(&ledger, &best);
         if (!good)

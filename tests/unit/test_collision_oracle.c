@@ -75,7 +75,11 @@ static struct setup make_setup(enum shape shape)
             points[i].y = extreme();
         }
     }
-    return (struct setup){points[0], points[1], points[2], points[3], points[4]};
+    return (struct setup){.centre = points[0],
+                          .a = points[1],
+                          .b = points[2],
+                          .move = points[3],
+                          .other_move = points[4]};
 }
 
 static struct cc_line line_of(struct setup *setup)
@@ -94,14 +98,15 @@ static struct cc_rect rect_of(const struct setup *setup)
 
 static struct pair pair(struct cc_vec vec)
 {
-    return (struct pair){vec.x, vec.y};
+    return (struct pair){.x = vec.x, .y = vec.y};
 }
 
 static void measure(mpq_t distance_squared, enum shape shape, bool swept, const struct setup *s)
 {
-    struct pair start = pair(s->centre), move = {0, 0};
+    struct pair start = pair(s->centre), move = {.x = 0, .y = 0};
     if (swept)
-        move = (struct pair){(long)s->move.x - s->other_move.x, (long)s->move.y - s->other_move.y};
+        move = (struct pair){.x = (long)s->move.x - s->other_move.x,
+                             .y = (long)s->move.y - s->other_move.y};
     if (shape == CIRCLE)
         oracle_to_point(distance_squared, start, move, pair(s->a));
     else if (shape == RECT)
@@ -214,8 +219,8 @@ TEST(circle_inside_a_rectangle)
                                               MIN(abs(at.y - rect.min.y), abs(at.y - rect.max.y)));
         radius = CLAMP(radius, 0, CC_LIMIT);
 
-        struct pair none = {0, 0}, min = pair(rect.min), max = pair(rect.max);
-        struct pair corners[] = {min, {max.x, min.y}, max, {min.x, max.y}, min};
+        struct pair none = {.x = 0, .y = 0}, min = pair(rect.min), max = pair(rect.max);
+        struct pair corners[] = {min, {.x = max.x, .y = min.y}, max, {.x = min.x, .y = max.y}, min};
         oracle_to_rect(gap, pair(at), none, min, max);
         bool expected = mpq_sgn(gap) == 0;
         for (int edge = 0; edge < 4 && expected; edge++) {

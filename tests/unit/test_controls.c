@@ -32,15 +32,16 @@ static void touch(enum input_kind kind, int contact, float x, float y)
 static void absolute(float x, float y, bool moved, bool down)
 {
     struct point at = rig_court(rig, x, y);
-    rig_send(
-        rig,
-        (struct device_event){
-            INPUT_ABSOLUTE, RIG_TABLET, {at.x / 800, at.y / 480}, .moved = moved, .down = down});
+    rig_send(rig, (struct device_event){.kind = INPUT_ABSOLUTE,
+                                        .device = RIG_TABLET,
+                                        .at = {at.x / 800, at.y / 480},
+                                        .moved = moved,
+                                        .down = down});
 }
 
 static void stick(float x, float y)
 {
-    rig_send(rig, (struct device_event){INPUT_STICK, RIG_STICK, {x, y}});
+    rig_send(rig, (struct device_event){.kind = INPUT_STICK, .device = RIG_STICK, .at = {x, y}});
 }
 
 #define assert_player_after(milliseconds, at_x, at_y, within)                                      \
@@ -195,7 +196,7 @@ TEST(unplugging_lets_go_of_fingers_keys_and_sticks)
     rig_key(rig, CONTROL_LEFT, true);
     stick(0, 1);
     for (int device = RIG_MOUSE; device <= RIG_STICK; device++)
-        rig_send(rig, (struct device_event){INPUT_GONE, device});
+        rig_send(rig, (struct device_event){.kind = INPUT_GONE, .device = device});
     assert_player_after(300, 160, 160, 0.1);
     touch(INPUT_TOUCH_DOWN, 1, 200, 100);
     assert_player_after(300, 200, 100, 0.1);

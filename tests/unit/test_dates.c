@@ -61,7 +61,7 @@ TEST(a_doubtful_date_is_not_guessed)
 
 static bool same_period(enum period_length length, const char *a, const char *b)
 {
-    struct period_rule rule = {length, 4 * 60};
+    struct period_rule rule = {.length = length, .starts = 4 * 60};
     return period_of(rule, parsed(a).when) == period_of(rule, parsed(b).when);
 }
 

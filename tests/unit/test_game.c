@@ -18,7 +18,7 @@ static struct game_events rest(int ticks)
 static struct game_events flick_to(struct cc_vec place)
 {
     struct cc_vec move = vec_scale(vec_sub(place, game.player), 1, INPUT_STEP);
-    return game_step(&game, (struct game_input){move.x, move.y});
+    return game_step(&game, (struct game_input){.dx = move.x, .dy = move.y});
 }
 
 static struct cc_vec at(int x, int y)
@@ -70,7 +70,7 @@ TEST(the_first_target_comes_after_ready)
 TEST(the_player_stays_on_the_court)
 {
     start(MODE_CLASSIC);
-    game_step(&game, (struct game_input){INT16_MIN, INT16_MAX});
+    game_step(&game, (struct game_input){.dx = INT16_MIN, .dy = INT16_MAX});
     assert_int_equal(game.player.x, UNITS(10));
     assert_int_equal(game.player.y, UNITS(310));
 }

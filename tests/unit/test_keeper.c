@@ -24,11 +24,11 @@ TEST(a_round_that_ends_while_an_editor_saves_loses_neither)
 {
     const char *directory = scratch_start();
     scratch_write(TABLE_FILE, "name,score\nOLD,5\n");
-    struct keeper *keeper = keeper_create(directory, (struct period_rule){PERIOD_DAY});
+    struct keeper *keeper = keeper_create(directory, (struct period_rule){.length = PERIOD_DAY});
     await_first_standings(keeper);
 
     FILE *editor = fopen(scratch_path(TABLE_FILE), "w");
-    keeper_submit(keeper, &(struct request){REQUEST_SAVE_ROUND, .round = {.score = 77}});
+    keeper_submit(keeper, &(struct request){.kind = REQUEST_SAVE_ROUND, .round = {.score = 77}});
     usleep(MS(100));
     fputs("name,score\nEDITED,5\n", editor);
     fclose(editor);

@@ -72,7 +72,7 @@ static void check_screen(struct rig *rig, const char *name)
 
 TEST(every_screen_is_composed_at_every_size)
 {
-    font = font_create((struct panel){3840, 2160});
+    font = font_create((struct panel){.picture_width = 3840, .picture_height = 2160});
     for (int i = 0; i < TOUR_SIZES; i++) {
         int short_side = MIN(tour_sizes[i].width, tour_sizes[i].height);
         for (enum device_kind device = 0; device <= DEVICE_TOUCH; device++) {

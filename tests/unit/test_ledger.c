@@ -21,7 +21,8 @@ static struct problem problem;
 static void start(void)
 {
     ledger_finish(&ledger);
-    ledger_init(&ledger, scratch_start(), (struct period_rule){PERIOD_DAY, 240});
+    ledger_init(&ledger, scratch_start(),
+                (struct period_rule){.length = PERIOD_DAY, .starts = 240});
 }
 
 static bool settle(void)
@@ -32,8 +33,14 @@ static bool settle(void)
 
 static void add(int points, time_t when)
 {
-    struct round_result round = {MODE_CLASSIC, END_BALL, points, 3, 0, 9600, DEVICE_TOUCH};
-    ledger_add(&ledger, round, (struct contents){strdup("replay"), 6}, when);
+    struct round_result round = {.mode = MODE_CLASSIC,
+                                 .end = END_BALL,
+                                 .score = points,
+                                 .catches = 3,
+                                 .reversals = 0,
+                                 .ticks = 9600,
+                                 .device = DEVICE_TOUCH};
+    ledger_add(&ledger, round, (struct contents){.bytes = strdup("replay"), .size = 6}, when);
 }
 
 static bool save(int points, time_t when)
@@ -135,7 +142,7 @@ TEST(a_file_that_cannot_be_understood_is_left_alone_and_scores_wait_beside_it)
     assert_string_equal(shown.rows[0].score.name, "ADA");
 
     ledger_finish(&ledger); /* and the power goes */
-    ledger_init(&ledger, scratch_path("."), (struct period_rule){PERIOD_DAY});
+    ledger_init(&ledger, scratch_path("."), (struct period_rule){.length = PERIOD_DAY});
     scratch_write(TABLE_FILE, HEADER "???,20,classic,,,,,2\n");
     assert_true(settle());
     assert_contains(scratch_read(TABLE_FILE), "\nADA,30,");

@@ -50,7 +50,7 @@ TEST(the_margin_grows_to_what_the_machine_needs)
 TEST(starting_late_halves_the_simulated_latency_and_misses_almost_nothing)
 {
     for (micros cost = 100; cost <= 400; cost += 100) {
-        struct simulation simulation = {60000, cost, .latch = 300};
+        struct simulation simulation = {.frames = 60000, .cost = cost, .latch = 300};
         struct latency paced = simulate_display(simulation);
         simulation.after_flip = true;
         assert_between(paced.mean_frames, 0.5, 0.75);

@@ -117,7 +117,12 @@ TEST(rgb565_with_a_padded_pitch_leaves_the_padding_alone)
     static _Alignas(4) uint16_t pixels[70][160];
     memset(pixels, 0xab, sizeof pixels);
     draw_sample();
-    paint_onto(&(struct surface){PIXELS_RGB565, 150, 70, pixels, sizeof *pixels}, 0);
+    paint_onto(&(struct surface){.format = PIXELS_RGB565,
+                                 .width = 150,
+                                 .height = 70,
+                                 .pixels = pixels,
+                                 .pitch = sizeof *pixels},
+               0);
     assert_int_equal(pixels[9][9], 0xc800);
     assert_int_equal(pixels[69][149], 0x18c3);
     for (int y = 0; y < 70; y++)

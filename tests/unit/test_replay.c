@@ -81,7 +81,7 @@ TEST(a_round_too_long_to_keep_has_no_replay)
 {
     replay_record_start(&recorder);
     for (int i = 0; i < REPLAY_SIZE_LIMIT / 4; i++)
-        replay_record(&recorder, (struct game_input){i % 2 ? 9000 : -9000, 9000});
+        replay_record(&recorder, (struct game_input){.dx = i % 2 ? 9000 : -9000, .dy = 9000});
     assert_int_equal(replay_record_finish(&recorder, &game), 0);
 }
 

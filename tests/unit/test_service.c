@@ -61,14 +61,15 @@ TEST(a_mouse_or_a_stick_alone_can_hold_a_corner)
 {
     start("2468", 0, 0);
     rig_move(rig, -900, 900);
-    rig_send(rig, (struct device_event){INPUT_CLICK, RIG_MOUSE});
+    rig_send(rig, (struct device_event){.kind = INPUT_CLICK, .device = RIG_MOUSE});
     assert_true(rig_wait_for(rig, SCREEN_PIN, SECONDS(4)));
 
     start("1111", 0, 0);
-    rig_send(rig, (struct device_event){INPUT_STICK, RIG_STICK, {-0.7F, -0.7F}});
+    rig_send(rig,
+             (struct device_event){.kind = INPUT_STICK, .device = RIG_STICK, .at = {-0.7F, -0.7F}});
     rig_key(rig, CONTROL_ACTION, true);
     assert_true(rig_wait_for(rig, SCREEN_PIN, SECONDS(4)));
-    rig_send(rig, (struct device_event){INPUT_STICK, RIG_STICK});
+    rig_send(rig, (struct device_event){.kind = INPUT_STICK, .device = RIG_STICK});
     rig_wait(rig, MS(400));
     const enum control_key keys[] = {CONTROL_ACTION, CONTROL_ACTION, CONTROL_ACTION, CONTROL_ACTION,
                                      CONTROL_UP,     CONTROL_LEFT,   CONTROL_ACTION};
@@ -155,7 +156,10 @@ TEST(the_input_test_names_a_key_and_ends_by_itself)
     start("", 0, 0);
     rig_press(rig, CONTROL_SERVICE);
     tap("Test the controls");
-    rig_send(rig, (struct device_event){INPUT_KEY, RIG_STICK, .down = true, .key = CONTROL_NONE,
+    rig_send(rig, (struct device_event){.kind = INPUT_KEY,
+                                        .device = RIG_STICK,
+                                        .down = true,
+                                        .key = CONTROL_NONE,
                                         .name = "BTN_BASE"});
     assert_true(rig_find_text(rig, "BTN_BASE") && rig_find_text(rig, "not in [keys]"));
     assert_true(rig_wait_for(rig, SCREEN_SERVICE, SECONDS(31)));

@@ -47,7 +47,7 @@ static int count_files(const char *pattern)
 
 static struct device_event random_event(void)
 {
-    struct device_event event = {between(INPUT_ARRIVED, INPUT_STICK)};
+    struct device_event event = {.kind = between(INPUT_ARRIVED, INPUT_STICK)};
     float scale = event.kind == INPUT_MOTION ? 1000 : 1.1F;
     float low = event.kind == INPUT_MOTION || event.kind == INPUT_STICK ? -100 : -10;
     event.device = between(0, 11);
@@ -73,7 +73,8 @@ static void store(const struct request *request)
         assert_int_equal(replay_verify(request->replay, request->replay_size, &replayed),
                          REPLAY_OK);
         assert_int_equal(replayed.score, request->round.score);
-        struct contents replay = {malloc(request->replay_size), request->replay_size};
+        struct contents replay = {.bytes = malloc(request->replay_size),
+                                  .size = request->replay_size};
         memcpy(replay.bytes, request->replay, replay.size);
         ledger_add(&ledger, request->round, replay, date);
         cabinet_round_stored(cabinet);
@@ -114,7 +115,7 @@ TEST(nothing_grows)
     struct renderer *renderer = renderer_create(320, 240, 0);
     struct surface surface;
     surface_init(&surface, PIXELS_XRGB8888, 320, 240);
-    ledger_init(&ledger, scratch_start(), (struct period_rule){PERIOD_DAY});
+    ledger_init(&ledger, scratch_start(), (struct period_rule){.length = PERIOD_DAY});
     cabinet = cabinet_create(&options, 1);
     cabinet_show(cabinet, 320, 240, 0);
 

@@ -104,7 +104,8 @@ static void shaking_mouse(struct rig *each)
 static void drifting_stick(struct rig *each)
 {
     float drift = (float)random_between(&stream, 0, 20) / 100;
-    rig_send(each, (struct device_event){INPUT_STICK, RIG_STICK, {drift, 0}});
+    rig_send(each,
+             (struct device_event){.kind = INPUT_STICK, .device = RIG_STICK, .at = {drift, 0}});
 }
 
 static void stuck_finger(struct rig *each)

@@ -18,22 +18,38 @@ static const struct model {
     int low, high; /* of the axes */
     const char *codes[12];
 } models[] = {
-    {"touchscreen",
-     true,
-     0,
-     4095,
-     {"BTN_TOUCH", "ABS_X", "ABS_Y", "ABS_MT_SLOT", "ABS_MT_TRACKING_ID", "ABS_MT_POSITION_X",
-      "ABS_MT_POSITION_Y"}},
-    {"single-touch", true, 0, 4095, {"BTN_TOUCH", "ABS_X", "ABS_Y"}},
-    {"resistive", false, 0, 4095, {"BTN_LEFT", "ABS_X", "ABS_Y"}},
-    {"mouse", false, 0, 0, {"BTN_LEFT", "BTN_RIGHT", "REL_X", "REL_Y"}},
-    {"gamepad",
-     false,
-     -32768,
-     32767,
-     {"BTN_SOUTH", "BTN_EAST", "BTN_SELECT", "BTN_START", "ABS_X", "ABS_Y", "ABS_HAT0X",
-      "ABS_HAT0Y"}},
-    {"encoder", false, 0, 255, {"BTN_TRIGGER", "BTN_THUMB", "BTN_BASE", "ABS_X", "ABS_Y"}},
+    {.name = "touchscreen",
+     .direct = true,
+     .low = 0,
+     .high = 4095,
+     .codes = {"BTN_TOUCH", "ABS_X", "ABS_Y", "ABS_MT_SLOT", "ABS_MT_TRACKING_ID",
+               "ABS_MT_POSITION_X", "ABS_MT_POSITION_Y"}},
+    {.name = "single-touch",
+     .direct = true,
+     .low = 0,
+     .high = 4095,
+     .codes = {"BTN_TOUCH", "ABS_X", "ABS_Y"}},
+    {.name = "resistive",
+     .direct = false,
+     .low = 0,
+     .high = 4095,
+     .codes = {"BTN_LEFT", "ABS_X", "ABS_Y"}},
+    {.name = "mouse",
+     .direct = false,
+     .low = 0,
+     .high = 0,
+     .codes = {"BTN_LEFT", "BTN_RIGHT", "REL_X", "REL_Y"}},
+    {.name = "gamepad",
+     .direct = false,
+     .low = -32768,
+     .high = 32767,
+     .codes = {"BTN_SOUTH", "BTN_EAST", "BTN_SELECT", "BTN_START", "ABS_X", "ABS_Y", "ABS_HAT0X",
+               "ABS_HAT0Y"}},
+    {.name = "encoder",
+     .direct = false,
+     .low = 0,
+     .high = 255,
+     .codes = {"BTN_TRIGGER", "BTN_THUMB", "BTN_BASE", "ABS_X", "ABS_Y"}},
 };
 
 static struct input_absinfo range_of(const struct model *model, int code)
@@ -42,7 +58,8 @@ static struct input_absinfo range_of(const struct model *model, int code)
         return (struct input_absinfo){.maximum = code == ABS_MT_SLOT ? 9 : 65535};
     if (code == ABS_HAT0X || code == ABS_HAT0Y)
         return (struct input_absinfo){.minimum = -1, .maximum = 1};
-    return (struct input_absinfo){(model->low + model->high) / 2, model->low, model->high};
+    return (struct input_absinfo){
+        .value = (model->low + model->high) / 2, .minimum = model->low, .maximum = model->high};
 }
 
 static struct libevdev_uinput *create(const struct model *model)
@@ -86,9 +103,9 @@ static void play(struct libevdev_uinput *device, char *line)
         if (strcmp(word, "repeat") == 0)
             times = strtol(value, NULL, 10);
         else
-            steps[count++] =
-                (struct step){libevdev_event_type_from_code_name(word),
-                              libevdev_event_code_from_code_name(word), strtod(value, NULL)};
+            steps[count++] = (struct step){.type = libevdev_event_type_from_code_name(word),
+                                           .code = libevdev_event_code_from_code_name(word),
+                                           .value = strtod(value, NULL)};
     }
 
     struct timespec moment;

@@ -49,7 +49,7 @@ static bool within_tick(mpq_ptr time)
 
 static struct pair from_to(struct pair from, struct pair to)
 {
-    return (struct pair){to.x - from.x, to.y - from.y};
+    return (struct pair){.x = to.x - from.x, .y = to.y - from.y};
 }
 
 static mpq_ptr dot(struct pair a, struct pair b)
@@ -76,7 +76,8 @@ static mpq_ptr minimise_over_tick(struct pair offset, struct pair move)
 /* Solves offset + t move = s along by Cramer's rule. False if they are parallel. */
 static bool meet(struct pair offset, struct pair move, struct pair along, mpq_ptr *t, mpq_ptr *s)
 {
-    struct pair across_along = {-along.y, along.x}, across_move = {-move.y, move.x};
+    struct pair across_along = {.x = -along.y, .y = along.x},
+                across_move = {.x = -move.y, .y = move.x};
     mpq_ptr determinant = dot(move, across_along);
     if (mpq_sgn(determinant) == 0)
         return false;
@@ -95,7 +96,7 @@ void oracle_to_segment(mpq_t result, struct pair start, struct pair move, struct
                        struct pair b)
 {
     mpq_ptr t, s;
-    struct pair end = {start.x + move.x, start.y + move.y};
+    struct pair end = {.x = start.x + move.x, .y = start.y + move.y};
     mpq_ptr best = minimise_over_tick(from_to(start, a), from_to(a, b));
     if (move.x != 0 || move.y != 0) {
         best = least(best, minimise_over_tick(from_to(end, a), from_to(a, b)));
@@ -118,7 +119,7 @@ static mpq_ptr height_squared(struct pair offset, struct pair along)
 void oracle_to_line(mpq_t result, struct pair start, struct pair move, struct pair a, struct pair b)
 {
     mpq_ptr t, s;
-    struct pair end = {start.x + move.x, start.y + move.y}, along = from_to(a, b);
+    struct pair end = {.x = start.x + move.x, .y = start.y + move.y}, along = from_to(a, b);
     if (meet(from_to(a, start), move, along, &t, &s) && within_tick(t))
         mpq_set_si(result, 0, 1);
     else
@@ -137,15 +138,18 @@ static int split_axis(struct stretch out[3], long start, long move, long low, lo
     mpq_ptr zero = whole(0), one = whole(1);
     if (move == 0) {
         long gap = start < low ? low - start : start > high ? start - high : 0;
-        out[0] = (struct stretch){zero, one, gap, 0};
+        out[0] = (struct stretch){.first = zero, .last = one, .offset = gap, .move = 0};
         return 1;
     }
     long near = move > 0 ? low : high, far = move > 0 ? high : low;
     mpq_ptr enters = DIV(whole(near - start), whole(move));
     mpq_ptr leaves = DIV(whole(far - start), whole(move));
-    out[0] = (struct stretch){zero, least(enters, one), start - near, move};
-    out[1] = (struct stretch){most(enters, zero), least(leaves, one), 0, 0};
-    out[2] = (struct stretch){most(leaves, zero), one, start - far, move};
+    out[0] = (struct stretch){
+        .first = zero, .last = least(enters, one), .offset = start - near, .move = move};
+    out[1] = (struct stretch){
+        .first = most(enters, zero), .last = least(leaves, one), .offset = 0, .move = 0};
+    out[2] = (struct stretch){
+        .first = most(leaves, zero), .last = one, .offset = start - far, .move = move};
     return 3;
 }
 
@@ -160,8 +164,9 @@ void oracle_to_rect(mpq_t result, struct pair start, struct pair move, struct pa
         for (const struct stretch *y = ys; y < ys + y_count; y++) {
             mpq_ptr first = most(x->first, y->first), last = least(x->last, y->last);
             if (mpq_cmp(first, last) <= 0)
-                best = least(best, minimise((struct pair){x->offset, y->offset},
-                                            (struct pair){x->move, y->move}, first, last));
+                best =
+                    least(best, minimise((struct pair){.x = x->offset, .y = y->offset},
+                                         (struct pair){.x = x->move, .y = y->move}, first, last));
         }
     }
     mpq_set(result, best);

@@ -92,18 +92,20 @@ void rig_send(struct rig *rig, struct device_event event)
 
 void rig_click(struct rig *rig)
 {
-    rig_send(rig, (struct device_event){INPUT_CLICK, RIG_MOUSE});
-    rig_send(rig, (struct device_event){INPUT_RELEASE, RIG_MOUSE});
+    rig_send(rig, (struct device_event){.kind = INPUT_CLICK, .device = RIG_MOUSE});
+    rig_send(rig, (struct device_event){.kind = INPUT_RELEASE, .device = RIG_MOUSE});
 }
 
 void rig_move(struct rig *rig, float x_units, float y_units)
 {
-    rig_send(rig, (struct device_event){INPUT_MOTION, RIG_MOUSE, {x_units * 4, y_units * 4}});
+    rig_send(rig, (struct device_event){
+                      .kind = INPUT_MOTION, .device = RIG_MOUSE, .at = {x_units * 4, y_units * 4}});
 }
 
 void rig_key(struct rig *rig, enum control_key key, bool down)
 {
-    rig_send(rig, (struct device_event){INPUT_KEY, RIG_KEYBOARD, .down = down, .key = key});
+    rig_send(rig, (struct device_event){
+                      .kind = INPUT_KEY, .device = RIG_KEYBOARD, .down = down, .key = key});
 }
 
 void rig_press(struct rig *rig, enum control_key key)
@@ -117,16 +119,21 @@ void rig_press(struct rig *rig, enum control_key key)
 void rig_type(struct rig *rig, const char *letters)
 {
     for (; *letters; letters++)
-        rig_send(rig, (struct device_event){INPUT_KEY, RIG_KEYBOARD, .down = true,
-                                            .key = CONTROL_NONE, .letter = *letters});
+        rig_send(rig, (struct device_event){.kind = INPUT_KEY,
+                                            .device = RIG_KEYBOARD,
+                                            .down = true,
+                                            .key = CONTROL_NONE,
+                                            .letter = *letters});
 }
 
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at)
 {
     const struct layout *layout = &rig->cabinet->layout;
     struct point share = {at.x / (float)layout->width, at.y / (float)layout->height};
-    rig_send(rig, (struct device_event){kind, RIG_PANEL,
-                                        rotation_apply(layout->rotation, share, 1, 1), contact});
+    rig_send(rig, (struct device_event){.kind = kind,
+                                        .device = RIG_PANEL,
+                                        .at = rotation_apply(layout->rotation, share, 1, 1),
+                                        .contact = contact});
 }
 
 void rig_tap(struct rig *rig, struct point at)

@@ -30,6 +30,6 @@ struct latency simulate_display(struct simulation simulation)
             waited += vblank - input;
     }
     double refreshes = (double)vblank / SIMULATED_PERIOD;
-    return (struct latency){(double)waited / inputs / SIMULATED_PERIOD,
-                            1 - simulation.frames / refreshes};
+    return (struct latency){.mean_frames = (double)waited / inputs / SIMULATED_PERIOD,
+                            .missed_share = 1 - simulation.frames / refreshes};
 }
