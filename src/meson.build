@@ -1,13 +1,71 @@
-# One static library per layer. Each names the layers that it may use, and its tests link only
-# those, so a call across the grain fails to link.
-subdir('base')
-subdir('collision')
-subdir('game')
-subdir('scene')
-subdir('render')
-subdir('cabinet')
-subdir('store')
-subdir('platform')
-subdir('app')
-subdir('cli')
-subdir('window')
+# A layer is a folder and a static library. This table is the one place that says which layers each
+# may use: the build links by it, and `./dev test layers` holds every include and call to it.
+layers = {
+  'core/util': [],
+  'core/collision': ['util'],
+  'core/rules': ['util', 'collision'],
+  'core/model': ['util', 'collision', 'rules'],
+  'core/controls': ['util', 'rules', 'model'],
+  'core/scene': ['util'],
+  'core/render': ['util', 'scene'],
+  'core/look': ['util', 'rules', 'model', 'scene'],
+  'core/cabinet': ['util', 'rules', 'model', 'controls', 'scene', 'look'],
+
+  'host/os': ['util'],
+  'host/tables': ['util', 'model', 'os'],
+  'host/settings': ['util', 'rules', 'model', 'os'],
+  'host/till': ['util', 'model', 'os', 'tables'],
+  'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'till'],
+  'host/pictures': ['scene', 'render', 'os'],
+  'host/hardware': ['os'],
+  'host/kms': ['util', 'render', 'os', 'hardware'],
+  'host/input': ['util', 'model', 'os', 'hardware'],
+  'host/audio': ['util', 'model', 'os'],
+  'host/console': ['util', 'os'],
+  'host/app': [
+    'util', 'rules', 'model', 'scene', 'cabinet',
+    'os', 'settings', 'till', 'scores', 'pictures', 'audio', 'render',
+  ],
+  'host/kiosk': [
+    'util', 'model', 'render', 'os', 'settings', 'hardware', 'kms', 'input', 'console', 'app',
+  ],
+
+  'programs/catchcourt': [
+    'util', 'rules', 'model',
+    'os', 'tables', 'settings', 'till', 'scores', 'hardware', 'kms', 'input', 'console', 'app', 'kiosk',
+  ],
+  'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'app'],
+}
+
+fs = import('fs')
+layer = {} # by name, as a dependency that brings the layers under it
+foreach folder, may_use : layers
+  below = []
+  foreach other : may_use
+    below += layer[other]
+  endforeach
+
+  # The folder's own meson.build sets `sources`, and whichever of these it needs.
+  libraries = []
+  flags = []
+  parts = [] # static libraries with flags of their own
+  subdir(folder)
+  if folder.startswith('programs/')
+    continue # it has made its executable
+  endif
+
+  archive = static_library(fs.name(folder), sources,
+    include_directories: headers,
+    implicit_include_directories: false,
+    c_args: flags,
+    link_whole: parts,
+    dependencies: below + libraries,
+  )
+  layer += {
+    fs.name(folder): declare_dependency(
+      link_with: archive,
+      include_directories: headers,
+      dependencies: below + libraries,
+    ),
+  }
+endforeach

@@ -1,13 +1,16 @@
+# Tests may include a layer's private headers, as "core/render/kernels.h".
+inside = declare_dependency(include_directories: include_directories('../src'))
+
 subdir('unit')
 
-test('scripted_round', executable('scripted_round', 'cross/scripted_round.c', dependencies: game),
-  suite: 'unit',
+foreach name, needs : {'scripted_round': layer['rules'], 'kernels': layer['render']}
+  test(name, executable(name, 'cross' / name + '.c', dependencies: [inside, needs]), suite: 'unit')
+endforeach
+
+executable('screens', 'sheet/screens.c', dependencies: [inside, rig, layer['pictures']])
+save_rounds = executable('save-rounds', 'support/save_rounds.c',
+  dependencies: [inside, layer['scores']],
 )
-
-test('kernels', executable('kernels', 'cross/kernels.c', dependencies: render), suite: 'unit')
-
-executable('screens', 'sheet/screens.c', dependencies: [rig, render])
-save_rounds = executable('save-rounds', 'support/save_rounds.c', dependencies: store)
 
 subdir('bench')
 subdir('vm')

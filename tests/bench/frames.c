@@ -1,9 +1,9 @@
 /* Times each subject on each scene, and compares their pictures with catchcourt's. */
 #include "bench.h"
+#include "core/render/kernels.h"
 #include "subject.h"
 
-#include <catchcourt/render/kernels.h>
-#include <catchcourt/scene/rotation.h>
+#include <catchcourt/util/rotation.h>
 
 #include <stdio.h>
 #include <stdlib.h>

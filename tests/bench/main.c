@@ -2,7 +2,7 @@
  * the subjects' pictures. */
 #include "bench.h"
 
-#include <catchcourt/base/text.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* From an event to the first samples of its sound being handed to ALSA. */
 #include "bench.h"
+#include "host/audio/synth.h"
 
-#include <catchcourt/platform/speaker.h>
-#include <catchcourt/platform/synth.h>
+#include <catchcourt/audio/speaker.h>
 
 #include <alsa/asoundlib.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include <catchcourt/base/memory.h>
+#include <catchcourt/os/memory.h>
 #include <catchcourt/render/renderer.h>
 
 void stage_crowd(struct game *game, int balls)

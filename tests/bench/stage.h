@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include <catchcourt/cabinet/screen.h>
+#include "core/cabinet/screen.h"
+
 #include <catchcourt/render/area.h>
 #include <catchcourt/render/surface.h>
 

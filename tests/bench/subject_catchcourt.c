@@ -1,7 +1,7 @@
 /* The calls that the daemon makes for a frame. */
 #include "subject.h"
 
-#include <catchcourt/base/memory.h>
+#include <catchcourt/os/memory.h>
 #include <catchcourt/render/renderer.h>
 
 static struct renderer *renderer;

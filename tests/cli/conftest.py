@@ -11,7 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
-PROGRAM = BUILD / "src/cli/catchcourt"
+PROGRAM = BUILD / "src/programs/catchcourt/catchcourt"
 
 
 class Home:

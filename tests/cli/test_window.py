@@ -11,7 +11,7 @@ import sight
 from conftest import BUILD
 from waiting import wait_until
 
-WINDOW = BUILD / "src/window/catchcourt-window"
+WINDOW = BUILD / "src/programs/window/catchcourt-window"
 SIZE = (1120, 700)
 
 

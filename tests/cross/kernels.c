@@ -1,6 +1,7 @@
 /* Every set of kernels that this processor can run gives the plain set's pixels, and no others. */
-#include <catchcourt/base/random.h>
-#include <catchcourt/render/kernels.h>
+#include "core/render/kernels.h"
+
+#include <catchcourt/util/random.h>
 
 #include <stdbool.h>
 #include <stdio.h>

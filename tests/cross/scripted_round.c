@@ -2,9 +2,9 @@
  * Plays fixed scripts and compares the hash of every tick's state with a constant. It needs only
  * libc, so that it cross-compiles. If it fails, the rules have changed: see RULES_VERSION.
  */
-#include <catchcourt/base/hash.h>
-#include <catchcourt/game/game.h>
-#include <catchcourt/game/vector.h>
+#include <catchcourt/rules/game.h>
+#include <catchcourt/rules/vector.h>
+#include <catchcourt/util/hash.h>
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
-#include <catchcourt/base/hash.h>
-#include <catchcourt/game/replay.h>
+#include <catchcourt/rules/replay.h>
+#include <catchcourt/util/hash.h>
 
 #include <string.h>
 

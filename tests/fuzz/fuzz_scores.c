@@ -1,6 +1,6 @@
 /* Whatever can be read must still be there after a row is added and the file is read again. */
-#include <catchcourt/base/text.h>
-#include <catchcourt/store/score_table.h>
+#include <catchcourt/scores/score_table.h>
+#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 #include <string.h>

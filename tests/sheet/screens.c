@@ -1,8 +1,8 @@
 /* Usage: screens DIRECTORY. Saves every screen at every size, for compose.py. */
 #include "../unit/support/tour.h"
 
-#include <catchcourt/base/text.h>
-#include <catchcourt/render/picture.h>
+#include <catchcourt/pictures/picture.h>
+#include <catchcourt/util/text.h>
 
 #include <limits.h>
 #include <stdio.h>

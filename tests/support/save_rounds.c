@@ -3,9 +3,9 @@
  * one more than the best so far, and prints each score once it is safe. A failed save is tried once
  * more.
  */
-#include <catchcourt/base/memory.h>
-#include <catchcourt/base/text.h>
-#include <catchcourt/store/ledger.h>
+#include <catchcourt/os/memory.h>
+#include <catchcourt/scores/ledger.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>

@@ -2,37 +2,43 @@ cmocka = dependency('cmocka', required: get_option('tests'), disabler: true)
 gmp = dependency('gmp', required: get_option('tests'), disabler: true)
 
 rig = declare_dependency(
-  link_with: static_library('rig', 'support/rig.c', 'support/tour.c', dependencies: cabinet),
-  dependencies: cabinet,
+  link_with: static_library('rig', 'support/rig.c', 'support/tour.c',
+    dependencies: [inside, layer['cabinet']],
+  ),
+  dependencies: layer['cabinet'],
 )
 oracle = declare_dependency(sources: 'support/oracle.c', dependencies: gmp)
 scratch = declare_dependency(sources: 'support/scratch.c')
-simulated_display = declare_dependency(sources: 'support/simulated_display.c', dependencies: app)
+simulated_display = declare_dependency(
+  sources: 'support/simulated_display.c',
+  dependencies: layer['app'],
+)
 
 # Each links only the layers that it tests. The slow ones come first, to start first.
 unit_tests = {
-  'collision_oracle': [collision, oracle],
-  'rails': [game, math],
-  'render': [rig, render],
-  'soak': [render, store, scratch],
-  'allocation': [rig, render],
+  'collision_oracle': [layer['collision'], oracle],
+  'rails': [layer['rules']],
+  'render': [rig, layer['render']],
+  'soak': [layer['cabinet'], layer['render'], layer['scores'], scratch],
+  'allocation': [rig, layer['render']],
   'cabinet': [rig],
-  'collision': [collision],
+  'collision': [layer['collision']],
   'controls': [rig],
-  'dates': [store],
-  'game': [game],
-  'keeper': [app, scratch],
-  'layout': [rig, render],
-  'ledger': [store, scratch],
+  'dates': [layer['tables']],
+  'game': [layer['rules']],
+  'keeper': [layer['app'], scratch],
+  'layout': [rig, layer['render']],
+  'ledger': [layer['scores'], scratch],
   'pacer': [simulated_display],
-  'replay': [game],
+  'replay': [layer['rules']],
   'service': [rig],
-  'synth': [sound],
+  'synth': [layer['audio']],
   'unattended': [rig],
 }
 
 foreach name, needs : unit_tests
-  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, needs]),
+  test(name,
+    executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, inside, needs]),
     suite: 'unit',
     timeout: 900,
   )

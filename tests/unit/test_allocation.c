@@ -2,8 +2,8 @@
 #include "support/test.h"
 #include "support/tour.h"
 
-#include <catchcourt/base/text.h>
 #include <catchcourt/render/renderer.h>
+#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
+#include "core/collision/wide.h"
 #include "support/test.h"
 
 #include <catchcourt/collision.h>
-#include <catchcourt/collision/wide.h>
 
 static const struct cc_vec still = {0, 0};
 

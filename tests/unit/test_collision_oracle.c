@@ -2,8 +2,8 @@
 #include "support/oracle.h"
 #include "support/test.h"
 
-#include <catchcourt/base/random.h>
 #include <catchcourt/collision.h>
+#include <catchcourt/util/random.h>
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include <catchcourt/store/dates.h>
+#include <catchcourt/tables/dates.h>
 
 #include <stdlib.h>
 #include <string.h>

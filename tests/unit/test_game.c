@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include <catchcourt/game/demo_player.h>
-#include <catchcourt/game/vector.h>
+#include <catchcourt/rules/demo_player.h>
+#include <catchcourt/rules/vector.h>
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #include "support/test.h"
 
 #include <catchcourt/app/keeper.h>
-#include <catchcourt/base/clock.h>
-#include <catchcourt/base/text.h>
+#include <catchcourt/os/clock.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Every screen at every size, with the real type: nothing is clipped, overlapped or too small. */
+#include "core/render/shapes.h"
+#include "core/render/text_line.h"
 #include "support/test.h"
 #include "support/tour.h"
 
-#include <catchcourt/base/text.h>
-#include <catchcourt/render/shapes.h>
-#include <catchcourt/render/text.h>
+#include <catchcourt/util/text.h>
 
 static struct font *font;
 static bool whole_screen; /* calibration uses all of it */

@@ -1,8 +1,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <catchcourt/base/text.h>
-#include <catchcourt/store/ledger.h>
+#include <catchcourt/scores/ledger.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The checks here measure in doubles, so they do not lean on the code that they check. */
+#include "core/rules/rails.h"
 #include "support/test.h"
 
-#include <catchcourt/game/rails.h>
-#include <catchcourt/game/vector.h>
+#include <catchcourt/rules/vector.h>
 
 #include <math.h>
 #include <string.h>

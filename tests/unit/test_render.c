@@ -1,9 +1,9 @@
 #include "support/test.h"
 #include "support/tour.h"
 
-#include <catchcourt/base/text.h>
 #include <catchcourt/render/renderer.h>
-#include <catchcourt/scene/rotation.h>
+#include <catchcourt/util/rotation.h>
+#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 #include <string.h>

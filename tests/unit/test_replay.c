@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include <catchcourt/base/hash.h>
-#include <catchcourt/game/demo_player.h>
-#include <catchcourt/game/replay.h>
+#include <catchcourt/rules/demo_player.h>
+#include <catchcourt/rules/replay.h>
+#include <catchcourt/util/hash.h>
 
 #include <string.h>
 

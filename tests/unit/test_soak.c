@@ -2,13 +2,13 @@
  * Random input through the real cabinet, renderer and store, with nothing growing. CATCHCOURT_SOAK
  * in the environment makes it 100,000 rounds.
  */
+#include "core/cabinet/screen.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <catchcourt/base/text.h>
-#include <catchcourt/cabinet/screen.h>
 #include <catchcourt/render/renderer.h>
-#include <catchcourt/store/ledger.h>
+#include <catchcourt/scores/ledger.h>
+#include <catchcourt/util/text.h>
 
 #include <glob.h>
 #include <malloc.h>

@@ -1,6 +1,5 @@
+#include "host/audio/synth.h"
 #include "support/test.h"
-
-#include <catchcourt/platform/synth.h>
 
 #include <stdlib.h>
 

@@ -12,7 +12,7 @@ from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY, DATA
 from waiting import wait_until
 
-PROGRAM = ROOT / "build/main/src/cli/catchcourt"
+PROGRAM = ROOT / "build/main/src/programs/catchcourt/catchcourt"
 QUICK = CLASSIC_ONLY + "idle_timeout = 4\n[scores]\ninitials = off\n"
 
 

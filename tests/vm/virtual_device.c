@@ -3,7 +3,7 @@
  * at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at the start of a line
  * plays the line N times.
  */
-#include <catchcourt/base/numbers.h>
+#include <catchcourt/util/numbers.h>
 
 #include <libevdev/libevdev-uinput.h>
 #include <stdbool.h>

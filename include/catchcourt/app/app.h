@@ -5,7 +5,7 @@
 #include <catchcourt/app/keeper.h>
 #include <catchcourt/cabinet/cabinet.h>
 #include <catchcourt/render/renderer.h>
-#include <catchcourt/store/settings.h>
+#include <catchcourt/settings/settings.h>
 
 struct app {
     struct settings *settings;

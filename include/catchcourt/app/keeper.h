@@ -1,7 +1,7 @@
 /* The store's thread. No call here waits for the disk, except keeper_destroy. */
 #pragma once
 
-#include <catchcourt/store/ledger.h>
+#include <catchcourt/scores/ledger.h>
 
 struct keeper;
 

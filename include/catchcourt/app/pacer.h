@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include <catchcourt/base/clock.h>
+#include <catchcourt/util/micros.h>
 
 #include <stdbool.h>
 

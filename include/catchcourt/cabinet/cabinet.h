@@ -4,9 +4,10 @@
  */
 #pragma once
 
-#include <catchcourt/base/clock.h>
-#include <catchcourt/cabinet/options.h>
-#include <catchcourt/cabinet/request.h>
+#include <catchcourt/model/options.h>
+#include <catchcourt/model/request.h>
+#include <catchcourt/scene/scene.h>
+#include <catchcourt/util/micros.h>
 
 enum screen_name {
     SCREEN_ATTRACT,

@@ -1,8 +1,8 @@
 /* A rectangle of whole pixels: left and top are in it, right and bottom are not. */
 #pragma once
 
-#include <catchcourt/base/numbers.h>
-#include <catchcourt/scene/scene.h>
+#include <catchcourt/util/box.h>
+#include <catchcourt/util/numbers.h>
 
 #include <math.h>
 

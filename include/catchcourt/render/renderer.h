@@ -3,6 +3,7 @@
 
 #include <catchcourt/render/area.h>
 #include <catchcourt/render/surface.h>
+#include <catchcourt/scene/scene.h>
 
 struct renderer;
 

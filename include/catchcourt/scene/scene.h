@@ -5,6 +5,8 @@
  */
 #pragma once
 
+#include <catchcourt/util/box.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -17,16 +19,7 @@ enum {
 /* Colours are 0xAARRGGBB, not premultiplied. */
 typedef uint32_t argb;
 
-struct point {
-    float x, y;
-};
-
-struct box {
-    float x, y, width, height;
-};
-
 enum item_kind { ITEM_BOX, ITEM_LINE, ITEM_TEXT };
-enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 
 struct item {
     enum item_kind kind;

@@ -1,7 +1,7 @@
 #include "rig.h"
 
-#include <catchcourt/base/numbers.h>
-#include <catchcourt/scene/rotation.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/rotation.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A cabinet on the bench: a made-up clock, made-up devices, and a note of what it asked for. */
 #pragma once
 
-#include <catchcourt/cabinet/screen.h>
+#include "core/cabinet/screen.h"
 
 #define FRAME ((micros)16667)
 

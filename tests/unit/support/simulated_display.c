@@ -1,8 +1,8 @@
 #include "simulated_display.h"
 
 #include <catchcourt/app/pacer.h>
-#include <catchcourt/base/numbers.h>
-#include <catchcourt/base/random.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/random.h>
 
 static micros jitter(struct random *random)
 {

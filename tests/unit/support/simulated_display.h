@@ -1,7 +1,7 @@
 /* The real pacer on a made-up 60 Hz display, where every wake-up comes 0.5 to 1.5 ms late. */
 #pragma once
 
-#include <catchcourt/base/clock.h>
+#include <catchcourt/util/micros.h>
 
 #include <stdbool.h>
 

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include <catchcourt/base/numbers.h>
+#include <catchcourt/util/numbers.h>
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 

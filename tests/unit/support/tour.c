@@ -1,6 +1,6 @@
 #include "tour.h"
 
-#include <catchcourt/base/numbers.h>
+#include <catchcourt/util/numbers.h>
 
 const struct screen_size tour_sizes[TOUR_SIZES] = {
     {480, 320}, {800, 480}, {720, 720}, {1366, 768}, {1920, 1080}, {1080, 1920}, {3840, 2160},

@@ -1,0 +1,15 @@
+/* Plays sounds through ALSA on a thread of its own. No call here waits for the device. */
+#pragma once
+
+#include <catchcourt/model/request.h>
+
+struct speaker;
+
+/*
+ * With no such device it is silent, says so once, and tries again when there is more to play.
+ * At volume 0 it is NULL, which the other calls accept.
+ */
+struct speaker *speaker_create(const char *device, int volume);
+void speaker_destroy(struct speaker *speaker);
+
+void speaker_play(struct speaker *speaker, enum sound sound, int pitch);

@@ -1,0 +1,14 @@
+/* A look at the input devices that disturbs nobody who is using them. */
+#pragma once
+
+#include <catchcourt/model/device_event.h>
+
+enum { SURVEY_INPUTS = 64 };
+
+struct input_survey {
+    char path[64], name[128];
+    enum device_kind kind;
+};
+
+/* Those that one can play with. Returns how many. */
+int survey_inputs(struct input_survey inputs[SURVEY_INPUTS]);

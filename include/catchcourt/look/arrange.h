@@ -1,0 +1,6 @@
+#pragma once
+
+#include <catchcourt/model/layout.h>
+
+/* Places the court and the cells on an upright picture of this size. */
+struct layout layout_for(int width, int height, int rotation);

@@ -1,0 +1,40 @@
+/* Brief answers to what happens in a round. Each is drawn from its age alone. */
+#pragma once
+
+#include <catchcourt/model/layout.h>
+#include <catchcourt/rules/game.h>
+#include <catchcourt/scene/scene.h>
+#include <catchcourt/util/micros.h>
+
+/* Three flashes a second is the limit for people with photosensitive epilepsy. */
+#define FLASH_GAP MS(340)
+
+enum { EFFECT_LIMIT = 12 };
+
+enum effect_kind { EFFECT_NONE, EFFECT_CATCH, EFFECT_NEAR_MISS, EFFECT_HIT, EFFECT_RECORD };
+
+struct effect {
+    enum effect_kind kind;
+    struct point at; /* court units */
+    int points;
+    micros start;
+};
+
+struct effects {
+    struct effect recent[EFFECT_LIMIT];
+    int next;
+    bool reversed;
+    micros reversal;
+};
+
+void effects_add(struct effects *effects, enum effect_kind kind, struct cc_vec at, int points,
+                 micros now);
+void effects_note(struct effects *effects, const struct game *game, struct game_events events,
+                  micros now);
+
+/* `size` is 1 in a round. */
+void effect_draw(struct scene *scene, const struct layout *layout, const struct effect *effect,
+                 float size, micros now);
+
+/* The ring that every ball wears for a moment after a reversal. */
+void effect_draw_reversal(struct scene *scene, struct point ball, float radius, micros age);

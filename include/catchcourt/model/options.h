@@ -1,0 +1,41 @@
+/* The settings that the cabinet obeys. catchcourt.conf(5) explains each. */
+#pragma once
+
+#include <catchcourt/model/phrases.h>
+#include <catchcourt/rules/game.h>
+#include <catchcourt/util/box.h>
+
+#define DEFAULT_TITLE "Catchcourt"
+
+enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
+
+enum touch_style { TOUCH_FOLLOW, TOUCH_DRAG };
+enum absolute_style { ABSOLUTE_AUTO, ABSOLUTE_HOVER, ABSOLUTE_TOUCH };
+enum period_length { PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH };
+
+/* From where a touch panel says a finger is to where it is, both in shares of the panel. */
+struct calibration {
+    bool set;
+    float matrix[6];
+};
+
+struct point calibration_apply(const struct calibration *calibration, struct point at);
+
+struct cabinet_options {
+    struct calibration calibration;
+    int volume, coins_per_play;
+    char pin[PIN_DIGITS + 1];                        /* empty for none */
+    bool modes[MODE_COUNT];                          /* at least one */
+    int idle_timeout, initials_timeout, blank_after; /* seconds */
+    enum touch_style touch;
+    enum absolute_style absolute_pointer;
+    float mouse_speed;
+    int mouse_rotation, touch_rotation;
+    enum period_length period;
+    bool initials, attract_sound;
+    char blocked_names[NAME_LIST_BYTES]; /* parted by commas or spaces */
+    char title[PHRASE_BYTES];
+    char phrases[PHRASE_COUNT][PHRASE_BYTES];
+};
+
+struct cabinet_options cabinet_options_default(void);

@@ -1,0 +1,93 @@
+/*
+ * One round. Its whole future follows from the mode, the seed and one game_input per tick: no
+ * clock, settings, floating point or allocation. Anyone may read the struct; only this layer
+ * writes it.
+ */
+#pragma once
+
+#include <catchcourt/rules/rules.h>
+#include <catchcourt/util/random.h>
+
+/* Replays store these two enums by number: add at the end. */
+enum game_mode { MODE_CLASSIC, MODE_RAILS, MODE_COUNT };
+
+enum game_end {
+    END_NONE,
+    END_BALL,
+    END_RAIL,
+    END_NO_CATCH,
+    END_IDLE,    /* from outside: nobody is at the controls */
+    END_STOPPED, /* from outside: the program is stopping */
+    END_COUNT,
+};
+
+struct game_input {
+    int16_t dx, dy; /* in INPUT_STEPs; the walls cut a move short */
+    bool reverse;
+    enum game_end end; /* END_NONE, END_IDLE or END_STOPPED */
+};
+
+struct ball {
+    struct cc_vec at;
+    struct cc_vec velocity; /* per tick */
+    int32_t speed;          /* at birth; a rebound from a rail restores it */
+    uint32_t born;          /* tick */
+    bool solid;             /* has faded in, and can end the round */
+    bool near;              /* is passing close by the player */
+    bool passed;            /* has been a near miss since the last catch */
+};
+
+struct rail {
+    struct cc_line line;
+    uint32_t born;
+    bool live;
+};
+
+struct game {
+    enum game_mode mode;
+    uint64_t seed;
+    struct random random;
+    uint32_t tick; /* ticks played, the READY_TICKS with no target included */
+    uint32_t last_catch, last_reversal;
+    int score, catches, reversals;
+    enum game_end end;
+    int culprit;                  /* the index of the ball or rail that ended the round */
+    struct cc_vec player, target; /* centres */
+    int rail_count, ball_count;
+    struct rail rails[RAIL_LIMIT];
+    struct ball balls[BALL_LIMIT];
+};
+
+/* What one tick did, for effects and sound. */
+struct game_events {
+    bool started, reversed, ball_added, rail_added, rail_went_live, ended;
+    int catch_points; /* 0 if there was no catch */
+    struct cc_vec caught_at;
+    int near_misses;
+    struct cc_vec near_miss_at;
+};
+
+void game_init(struct game *game, enum game_mode mode, uint64_t seed);
+
+/* Plays one tick. Does nothing once the round has ended. */
+struct game_events game_step(struct game *game, struct game_input input);
+
+/* False while the player is getting ready, when there is no target yet. */
+bool game_started(const struct game *game);
+uint32_t game_ticks_played(const struct game *game); /* since it started */
+
+int game_points_after(uint32_t ticks_since_catch);
+int game_next_catch_points(const struct game *game);
+
+/* The nearest place where the player's centre may be. */
+struct cc_vec game_hold_to_court(struct cc_vec centre);
+
+/* Covers all the state that the future depends on, and is the same on every machine. */
+uint64_t game_hash(const struct game *game);
+
+/* "classic", "rails": the names in files and on the command line. Parsing ignores case. */
+const char *game_mode_name(enum game_mode mode);
+bool game_mode_parse(const char *name, enum game_mode *mode);
+
+/* A few words, such as "hit a ball". */
+const char *game_end_name(enum game_end end);

@@ -1,0 +1,91 @@
+/* The settings file. catchcourt.conf(5) describes every key. */
+#pragma once
+
+#include <catchcourt/model/device_event.h>
+#include <catchcourt/os/files.h>
+#include <catchcourt/os/problem.h>
+#include <catchcourt/tables/dates.h>
+
+#include <limits.h>
+#include <stddef.h>
+
+#define SETTINGS_FILE "catchcourt.conf"
+#define MENU_FILE "menu.conf" /* in the data directory; it overrides the other */
+
+enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 96, SETTING_BYTES = 1024 };
+
+struct display_settings {
+    char device[256], connector[64]; /* "auto", or a name */
+    struct display_mode_wish {
+        int width, height, hertz; /* each 0 if not chosen */
+    } mode;
+    int rotation;
+};
+
+struct settings {
+    struct cabinet_options cabinet;
+    struct display_settings display;
+    struct key_map keys;
+    char scores_directory[SETTING_BYTES];
+    int period_starts;
+    char sound_device[256];
+
+    char config_dir[PATH_MAX];
+    struct origin {
+        int line; /* 0 for a default */
+        bool menu;
+    } origins[SETTING_LIMIT];
+};
+
+/* One key. */
+struct setting {
+    const char *section, *key;
+    const struct setting_type *type;
+    size_t offset, size;
+    int low, high;
+    const char *const *choices; /* ends with NULL */
+};
+
+struct setting_type {
+    /* Leaves the field alone on failure, and says what is allowed. */
+    bool (*parse)(const struct setting *setting, const char *text, void *field,
+                  struct problem *allowed);
+    void (*format)(const struct setting *setting, const void *field, char text[SETTING_BYTES]);
+};
+
+/* setting_types.c */
+extern const struct setting_type type_whole, type_factor, type_switch, type_choice, type_rotation,
+    type_text, type_modes, type_time_of_day, type_pin;
+
+/* Adds a word to a list with commas. */
+void setting_list_append(char text[SETTING_BYTES], const char *word);
+#define LIST_SEPARATORS ", \t"
+
+/* setting_types_devices.c */
+extern const struct setting_type type_keys, type_display_mode, type_calibration;
+
+/* settings.c */
+
+extern const struct setting settings_list[];
+extern const int settings_count;
+
+void settings_default(struct settings *settings, const char *config_dir);
+void settings_format(const struct settings *settings, const struct setting *setting,
+                     char text[SETTING_BYTES]);
+void settings_data_directory(const struct settings *settings, char path[PATH_MAX]);
+struct period_rule settings_period(const struct settings *settings);
+
+/* settings_file.c */
+
+/* Logs each mistake as "file:line: cause", keeps the default for it, and returns how many. */
+int settings_load(struct settings *settings, const char *config_dir);
+
+/* The same, without what was set in the service menu. */
+int settings_load_file(struct settings *settings, const char *config_dir);
+
+/* Sets a value as the service menu does. */
+void settings_override(struct settings *settings, const char *section, const char *key,
+                       const char *value);
+
+/* What MENU_FILE should now hold. The caller frees it. */
+struct contents settings_format_overrides(const struct settings *settings);

@@ -1,8 +1,0 @@
-catchcourt = executable('catchcourt',
-  'arguments.c', 'cmd_calibrate.c', 'cmd_config.c', 'cmd_demo.c', 'cmd_doctor.c', 'cmd_replay.c',
-  'cmd_reset_console.c', 'cmd_run.c', 'cmd_scores.c', 'cmd_scores_edit.c', 'cmd_stats.c',
-  'cmd_verify.c', 'doctor_devices.c', 'doctor_service.c', 'doctor_storage.c', 'main.c',
-  'round_report.c', 'score_listing.c', 'style.c',
-  dependencies: [kiosk, dependency('libcjson', include_type: 'system')],
-  install: true,
-)

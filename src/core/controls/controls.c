@@ -1,0 +1,224 @@
+#include <catchcourt/controls/controls.h>
+
+#include <catchcourt/rules/vector.h>
+#include <catchcourt/util/box.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/rotation.h>
+
+#define OFF_PANEL_SLACK 0.05F
+
+enum { FOLLOW_SPEED = UNITS_PER_SECOND(1000), STICK_SPEED = UNITS_PER_SECOND(260) };
+
+void controls_init(struct controls *controls, const struct cabinet_options *options,
+                   const struct layout *layout)
+{
+    *controls = (struct controls){.options = options, .layout = layout};
+    sticks_init(&controls->sticks);
+}
+
+void controls_note_use(struct controls *controls, enum device_kind device, micros now)
+{
+    controls->device = device;
+    controls->used = true;
+    controls->last_activity = now;
+    if (device == DEVICE_TOUCH)
+        controls->last_touch = now;
+}
+
+/* The one transform for every pointer. False for a point that is off the panel. */
+bool controls_to_picture(const struct controls *controls, struct point *at, bool touch)
+{
+    const struct layout *layout = controls->layout;
+    struct box panel = {0, 0, 1, 1};
+    if (touch && controls->options->calibration.set)
+        *at = calibration_apply(&controls->options->calibration, *at);
+    else if (touch && controls->options->touch_rotation != ROTATION_AUTO)
+        *at = rotation_apply(controls->options->touch_rotation, *at, 1, 1);
+    if (!box_contains(box_inset(panel, -OFF_PANEL_SLACK), *at))
+        return false;
+    *at = rotation_apply(rotation_undone(layout->rotation), box_hold(panel, *at), 1, 1);
+    *at = (struct point){at->x * (float)layout->width, at->y * (float)layout->height};
+    return true;
+}
+
+static struct gesture move_mouse(struct controls *controls, struct point counts, micros now)
+{
+    /* A mouse that shakes on the cabinet's shelf must not take the circle from a finger. */
+    if (controls->device == DEVICE_TOUCH && now - controls->last_touch < SECONDS(1))
+        return (struct gesture){0};
+    const struct layout *layout = controls->layout;
+    float speed = UNITS_PER_COUNT * controls->options->mouse_speed;
+    struct point move = rotation_apply(controls->options->mouse_rotation,
+                                       (struct point){counts.x * speed, counts.y * speed}, 0, 0);
+    controls_note_use(controls, DEVICE_MOUSE, now);
+    controls->steered_by = DEVICE_MOUSE;
+    controls->goal_kind = GOAL_NONE;
+    controls->travel = (struct point){controls->travel.x + move.x, controls->travel.y + move.y};
+    controls->cursor = box_hold((struct box){0, 0, layout->width, layout->height},
+                                (struct point){controls->cursor.x + move.x * layout->unit,
+                                               controls->cursor.y + move.y * layout->unit});
+    return (struct gesture){.kind = GESTURE_POINT, .at = controls->cursor};
+}
+
+static struct gesture step(struct controls *controls, micros now)
+{
+    enum control_key direction = sticks_step(&controls->sticks, now);
+    return (struct gesture){.kind = direction == CONTROL_NONE ? GESTURE_NONE : GESTURE_STEP,
+                            .direction = direction};
+}
+
+static void steer_by_stick(struct controls *controls, enum device_kind device, micros now)
+{
+    controls_note_use(controls, device, now);
+    controls->steered_by = device;
+    controls->goal_kind = GOAL_NONE;
+}
+
+static struct gesture press_key(struct controls *controls, struct device_event event, micros now)
+{
+    if ((int)event.key < DIRECTION_COUNT) {
+        sticks_key(&controls->sticks, event.device, event.key, event.down, now);
+        if (event.down)
+            steer_by_stick(controls, event.device_kind, now);
+        return step(controls, now);
+    }
+    if (event.key == CONTROL_ACTION)
+        controls->button_down = event.down;
+    if (!event.down)
+        return (struct gesture){0};
+
+    controls_note_use(controls, event.device_kind, now);
+    controls->reverse |= event.key == CONTROL_ACTION;
+    if (event.key == CONTROL_ACTION || event.key == CONTROL_START)
+        return (struct gesture){.kind = GESTURE_SELECT};
+    if (event.key == CONTROL_ERASE)
+        return (struct gesture){.kind = GESTURE_ERASE};
+    return (struct gesture){.kind = event.letter ? GESTURE_LETTER : GESTURE_NONE,
+                            .letter = event.letter};
+}
+
+static void forget_device(struct controls *controls, int device, micros now)
+{
+    controls->button_down = false;
+    sticks_forget(&controls->sticks, device);
+    for (int i = 0; i < FINGER_LIMIT; i++) {
+        struct finger *finger = &controls->fingers.all[i];
+        if (finger->down && finger->device == device)
+            fingers_lift(&controls->fingers, finger, now);
+    }
+    for (int i = 0; i < ABSOLUTE_LIMIT; i++)
+        controls->absolutes[i].known &= controls->absolutes[i].device != device;
+}
+
+struct gesture controls_input(struct controls *controls, struct device_event event, micros now)
+{
+    switch (event.kind) {
+    case INPUT_ARRIVED:
+        if (!controls->used)
+            controls->device = MAX(controls->device, event.device_kind);
+        break;
+    case INPUT_GONE:
+        forget_device(controls, event.device, now);
+        break;
+    case INPUT_MOTION:
+        return move_mouse(controls, event.at, now);
+    case INPUT_CLICK:
+        controls_note_use(controls, DEVICE_MOUSE, now);
+        controls->reverse = controls->button_down = true;
+        return (struct gesture){.kind = GESTURE_PRESS, .at = controls->cursor};
+    case INPUT_RELEASE:
+        controls->button_down = false;
+        break;
+    case INPUT_ABSOLUTE:
+        return controls_absolute(controls, event, now);
+    case INPUT_TOUCH_DOWN:
+    case INPUT_TOUCH_MOVE:
+    case INPUT_TOUCH_UP:
+        return controls_touch(controls, event, now);
+    case INPUT_KEY:
+        return press_key(controls, event, now);
+    case INPUT_STICK:
+        if (sticks_move(&controls->sticks, event.device, event.at, now))
+            steer_by_stick(controls, DEVICE_STICK, now);
+        return step(controls, now);
+    }
+    return (struct gesture){0};
+}
+
+struct gesture controls_poll(struct controls *controls, micros now)
+{
+    struct gesture gesture = controls_poll_touch(controls, now);
+    return gesture.kind != GESTURE_NONE ? gesture : step(controls, now);
+}
+
+static bool is_corner(const struct layout *layout, struct point at)
+{
+    float reach = 0.12F * fminf(layout->width, layout->height);
+    return fminf(at.x, (float)layout->width - at.x) < reach &&
+           fminf(at.y, (float)layout->height - at.y) < reach;
+}
+
+bool controls_in_corner(const struct controls *controls, micros now)
+{
+    for (const struct finger *finger = controls->fingers.all;
+         finger < controls->fingers.all + FINGER_LIMIT; finger++) {
+        if (finger->down && now - finger->landed < STUCK_AFTER &&
+            is_corner(controls->layout, finger->at))
+            return true;
+    }
+    struct point push = sticks_direction(&controls->sticks, now);
+    return controls->button_down &&
+           (controls->device == DEVICE_MOUSE ? is_corner(controls->layout, controls->cursor)
+                                             : fminf(fabsf(push.x), fabsf(push.y)) > 0.5F);
+}
+
+void controls_drop_motion(struct controls *controls)
+{
+    controls->travel = (struct point){0, 0};
+    controls->reverse = false;
+    if (controls->goal_kind == GOAL_FOLLOW && !controls->fingers.steering)
+        controls->goal_kind = GOAL_NONE;
+}
+
+void controls_begin_round(struct controls *controls)
+{
+    fingers_park_all(&controls->fingers);
+    controls_drop_motion(controls);
+    controls->steered_by = controls->device;
+    if (controls->device != DEVICE_MOUSE)
+        controls->goal_kind = GOAL_NONE;
+}
+
+static int32_t to_fixed(float units)
+{
+    return (int32_t)(CLAMP(units, -320, 320) * CC_UNIT);
+}
+
+struct cc_vec controls_wish(const struct controls *controls, struct cc_vec player, float share,
+                            micros now)
+{
+    if (controls->goal_kind != GOAL_NONE) {
+        struct cc_vec goal = game_hold_to_court(layout_to_court(controls->layout, controls->goal));
+        struct cc_vec trip = vec_sub(goal, player);
+        return controls->goal_kind == GOAL_JUMP ? trip
+                                                : vec_limit(trip, (int32_t)(FOLLOW_SPEED * share));
+    }
+    struct point push = sticks_direction(&controls->sticks, now);
+    float reach = share * STICK_SPEED / CC_UNIT;
+    return (struct cc_vec){to_fixed(controls->travel.x + push.x * reach),
+                           to_fixed(controls->travel.y + push.y * reach)};
+}
+
+struct game_input controls_take(struct controls *controls, struct cc_vec player, micros now)
+{
+    struct cc_vec wish = controls_wish(controls, player, 1, now);
+    struct game_input input = {.dx = (int16_t)(wish.x / INPUT_STEP),
+                               .dy = (int16_t)(wish.y / INPUT_STEP),
+                               .reverse = controls->reverse};
+    /* What is less than a step waits for the next tick, so a slow mouse loses nothing. */
+    float step_size = (float)INPUT_STEP / CC_UNIT;
+    controls->travel =
+        (struct point){fmodf(controls->travel.x, step_size), fmodf(controls->travel.y, step_size)};
+    controls->reverse = false;
+    return input;
+}

@@ -1,0 +1,1 @@
+sources = files('controls.c', 'controls_touch.c', 'fingers.c', 'sticks.c')

@@ -1,0 +1,119 @@
+#include <catchcourt/look/draw.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A longer word is too small to read beside a value, and goes under it. */
+enum { NOTE_WORD_BYTES = 8 };
+
+bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb first, argb second,
+                    const char *words)
+{
+    const char *middle = words + strlen(words) / 2, *best = NULL;
+    for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' ')) {
+        if (!best || labs(space - middle) < labs(best - middle))
+            best = space;
+    }
+    if (!best)
+        return false;
+    scene_text(scene, box_rows(box, 0, 0.5F), align, first, "%.*s", (int)(best - words), words);
+    scene_text(scene, box_rows(box, 0.5F, 1), align, second, "%s", best + 1);
+    return true;
+}
+
+static void draw_bar(struct scene *scene, struct box box, enum align align, float share)
+{
+    share = progress(share, 0, 1);
+    scene_box(scene, box_snap(box), 0, GREY);
+    box = align == ALIGN_RIGHT ? box_columns(box, 1 - share, 1) : box_columns(box, 0, share);
+    scene_box(scene, box_snap(box), 0, YELLOW);
+}
+
+/* On two lines if it is two words or more. */
+static void draw_note(struct scene *scene, struct box box, const char *note)
+{
+    struct box lines =
+        box_around(box_centre(box), box.width, fminf(box.height * 0.8F, box.width / 2));
+    if (!draw_two_lines(scene, lines, ALIGN_RIGHT, SILVER, SILVER, note))
+        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_RIGHT, SILVER, "%s", note);
+}
+
+void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
+{
+    /* A narrow cell cannot use all its height: its words would be squeezed, and float apart. */
+    struct box box = cell.box;
+    box.height = fminf(box.height, box.width * 0.75F);
+    float under_caption = cell.caption_height / box.height;
+    struct box value = box_rows(box, under_caption, figure.has_bar ? 0.9F : 1);
+    scene_text(scene, box_rows(box, 0, under_caption), cell.align, SILVER, "%s", figure.caption);
+
+    bool long_word = figure.note && strcspn(figure.note, " ") > NOTE_WORD_BYTES;
+    if (long_word) {
+        scene_text(scene, box_rows(value, 0.66F, 1), cell.align, SILVER, "%s", figure.note);
+        value = box_rows(value, 0, 0.66F);
+    } else if (figure.note) {
+        draw_note(scene, box_columns(value, 0.54F, 1), figure.note);
+        value = box_columns(value, 0, 0.48F);
+    }
+    scene_text(scene, value, cell.align, figure.colour, "%s", figure.value);
+    if (figure.has_bar)
+        draw_bar(scene, box_rows(box, 0.915F, 1), cell.align, figure.bar);
+}
+
+void draw_number(struct scene *scene, struct cell cell, const char *caption, int value, argb colour)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", value);
+    draw_figure(scene, cell,
+                (struct figure){.caption = caption, .value = digits, .colour = colour});
+}
+
+struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink)
+{
+    float side = fminf(box.height * 0.66F, box.width * 0.22F), pad = side * 0.25F;
+    float middle = box_centre(box).y, left = box.x + side + 2 * pad;
+    struct box words = {left, middle - side * 0.7F, box.x + box.width - pad - left, side * 1.4F};
+    bool tall = box.width < 3 * box.height;
+    scene_box(scene, box, 0, fill);
+    if (!tall || !draw_two_lines(scene, words, ALIGN_CENTRE, ink, ink, label))
+        scene_text(scene, box_rows(words, 0.22F, 0.78F), ALIGN_CENTRE, ink, "%s", label);
+    return (struct box){box.x + pad, middle - side / 2, side, side};
+}
+
+void draw_key(struct scene *scene, struct box box, char key, bool lit)
+{
+    float side = fminf(box.width, box.height);
+    argb ink = lit ? CREAM : INK;
+    box = box_snap(box_inset(box, side * 0.035F));
+    scene_box(scene, box, 0, lit ? RED : GOLD);
+    if (key == '<' || key == '>')
+        draw_icon(scene, box_inset(box, side * 0.17F), key == '>' ? ICON_TICK : ICON_ERASE, ink);
+    else
+        scene_text(scene, box_inset(box, side * 0.09F), ALIGN_CENTRE, ink, "%c", key);
+}
+
+struct box table_row_box(struct box court, int row)
+{
+    struct box sheet = box_rows(court, 0.025F, 0.975F);
+    return box_snap(box_rows(sheet, (float)row / TABLE_ROWS, (float)(row + 1) / TABLE_ROWS));
+}
+
+void draw_table(struct scene *scene, struct box court, const struct table *table, int lit)
+{
+    for (int i = 0; i < TABLE_ROWS; i++) {
+        struct box row = table_row_box(court, i);
+        struct box line = box_rows(row, 0.08F, 0.92F);
+        argb ink = i == lit ? CREAM : INK;
+        if (i == lit || i % 2 == 1)
+            scene_box(scene, row, 0, i == lit ? RED : GOLD);
+        scene_text(scene, box_columns(line, 0.02F, 0.13F), ALIGN_RIGHT, i == lit ? CREAM : RED,
+                   "%d", i + 1);
+        if (i >= table->count)
+            continue;
+        scene_text(scene, box_columns(line, 0.18F, 0.72F), ALIGN_LEFT, ink, "%s",
+                   table->rows[i].name);
+        scene_text(scene, box_columns(line, 0.74F, 0.96F), ALIGN_RIGHT, ink, "%d",
+                   table->rows[i].score);
+    }
+}

@@ -1,0 +1,25 @@
+#include <catchcourt/model/options.h>
+
+#define ENGLISH(name, key, english) english,
+
+struct cabinet_options cabinet_options_default(void)
+{
+    return (struct cabinet_options){
+        .modes = {true, true},
+        .volume = 70,
+        .idle_timeout = 30,
+        .initials_timeout = 30,
+        .mouse_speed = 1,
+        .touch_rotation = ROTATION_AUTO,
+        .initials = true,
+        .blocked_names = "ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT",
+        .title = DEFAULT_TITLE,
+        .phrases = {PHRASES(ENGLISH)},
+    };
+}
+
+struct point calibration_apply(const struct calibration *calibration, struct point at)
+{
+    const float *m = calibration->matrix;
+    return (struct point){m[0] * at.x + m[1] * at.y + m[2], m[3] * at.x + m[4] * at.y + m[5]};
+}

@@ -1,0 +1,44 @@
+#include <catchcourt/model/standings.h>
+
+#include <catchcourt/util/numbers.h>
+
+static int rows_ahead(const struct table *table, int score)
+{
+    int ahead = 0;
+    while (ahead < table->count && table->rows[ahead].score >= score)
+        ahead++;
+    return ahead;
+}
+
+int table_place_for(const struct table *table, int score)
+{
+    int place = rows_ahead(table, score);
+    return score > 0 && place < TABLE_ROWS ? place : NO_PLACE;
+}
+
+int table_insert(struct table *table, int score)
+{
+    int place = table_place_for(table, score);
+    if (place == NO_PLACE)
+        return place;
+    table->count = MIN(table->count + 1, TABLE_ROWS);
+    for (int i = table->count - 1; i > place; i--)
+        table->rows[i] = table->rows[i - 1];
+    table->rows[place] = (struct standing){.name = UNNAMED, .score = score};
+    return place;
+}
+
+struct rival standings_rival(const struct table tables[SPAN_COUNT], int score)
+{
+    int passed = 0;
+    for (enum span span = 0; span < SPAN_COUNT; span++) {
+        const struct table *table = &tables[span];
+        int ahead = rows_ahead(table, score);
+        if (ahead < table->count)
+            passed = MAX(passed, table->rows[ahead].score);
+        if (ahead > 0)
+            return (struct rival){
+                .row = &table->rows[ahead - 1], .place = ahead - 1, .span = span, .passed = passed};
+    }
+    return (struct rival){.passed = passed};
+}

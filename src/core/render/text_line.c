@@ -1,0 +1,74 @@
+#include "text_line.h"
+
+#include <stdlib.h>
+
+enum { LETTER_LIMIT = 128 };
+
+/* Letters such as A reach a little past their own width; this much, at size 1, is kept free. */
+#define OVERHANG 0.08F
+
+static int decode(wchar_t letters[LETTER_LIMIT], const char *text)
+{
+    size_t count = mbstowcs(letters, text, LETTER_LIMIT);
+    return count == (size_t)-1 ? 0 : (int)count;
+}
+
+static struct area moved(struct area area, int x, int y)
+{
+    return (struct area){area.left + x, area.top + y, area.right + x, area.bottom + y};
+}
+
+static struct area ink_at(const struct glyph *glyph, const struct text_setting *setting, float pen)
+{
+    return moved(glyph->ink, setting->left + (int)(pen + 0.5F), setting->baseline);
+}
+
+struct text_setting text_set(struct font *font, const struct item *item, const char *text)
+{
+    wchar_t letters[LETTER_LIMIT];
+    int count = decode(letters, text);
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width += font_advance(font, letters[i]);
+
+    struct box box = item->box;
+    struct text_setting setting = {0};
+    if (width > 0)
+        setting.size =
+            (int)fminf(box.height * TEXT_CAP_SHARE + 0.5F, box.width / (width + OVERHANG));
+    if (setting.size == 0)
+        return setting;
+
+    float spare = box.width - width * (float)setting.size;
+    setting.left = (int)lroundf(box.x + spare * (float)item->align / 2);
+    setting.baseline = (int)lroundf(box.y + (box.height + (float)setting.size) / 2);
+    float pen = 0;
+    for (int i = 0; i < count; i++) {
+        const struct glyph *glyph = font_glyph(font, letters[i], setting.size);
+        struct area ink = ink_at(glyph, &setting, pen);
+        if (!area_is_empty(ink))
+            setting.bounds =
+                area_is_empty(setting.bounds) ? ink : area_spanning(setting.bounds, ink);
+        pen += glyph->advance;
+    }
+    struct area room = area_of_box(box);
+    int shift = MAX(room.left - setting.bounds.left, 0) - MAX(setting.bounds.right - room.right, 0);
+    setting.left += shift;
+    setting.bounds = moved(setting.bounds, shift, 0);
+    return setting;
+}
+
+void text_paint(struct font *font, struct canvas *canvas, struct panel panel,
+                const struct text_setting *setting, const char *text, argb colour, struct area part)
+{
+    wchar_t letters[LETTER_LIMIT];
+    int count = decode(letters, text);
+    float pen = 0;
+    for (int i = 0; i < count; i++) {
+        const struct glyph *glyph = font_glyph(font, letters[i], setting->size);
+        struct area ink = panel_area(panel, ink_at(glyph, setting, pen));
+        if (!area_is_empty(area_common(ink, part)))
+            canvas_blend(canvas, area_common(ink, part), colour, glyph->mask, ink);
+        pen += glyph->advance;
+    }
+}

@@ -1,0 +1,236 @@
+#include <catchcourt/rules/replay.h>
+
+#include <catchcourt/util/hash.h>
+#include <catchcourt/util/numbers.h>
+
+#include <string.h>
+
+static const uint8_t magic[8] = {'C', 'A', 'T', 'C', 'H', 'R', 'P', 'L'};
+
+/* Byte offsets. Those before AT_RULES and the closing checksum are the same in every version. */
+enum {
+    AT_SIZE = 8,
+    AT_SIZE_INVERTED = 12, /* tells a changed size from a file that is cut short */
+    AT_FORMAT = 16,
+    AT_RULES = 18,
+    AT_MODE = 20,
+    AT_END = 21,
+    AT_SEED = 22,
+    AT_TICKS = 30,
+    AT_SCORE = 34,
+    AT_CATCHES = 38,
+    AT_INPUTS = 42,
+    CHECKSUM_SIZE = 8,
+};
+
+/* The low two bits of a record's first number. */
+enum { RECORD_MOVE, RECORD_MOVE_AND_REVERSE, RECORD_REPEAT };
+
+static void put_fixed(uint8_t *at, uint64_t value, int size)
+{
+    for (int i = 0; i < size; i++)
+        at[i] = (uint8_t)(value >> (8 * i));
+}
+
+static uint64_t get_fixed(const uint8_t *at, int size)
+{
+    uint64_t value = 0;
+    for (int i = 0; i < size; i++)
+        value |= (uint64_t)at[i] << (8 * i);
+    return value;
+}
+
+static uint32_t fold_sign(int16_t value)
+{
+    return value < 0 ? -2 * value - 1 : 2 * value;
+}
+
+static int16_t unfold_sign(uint16_t value)
+{
+    return (int16_t)(value % 2 ? -(value + 1) / 2 : value / 2);
+}
+
+static void put_number(struct replay_recorder *recorder, uint32_t value)
+{
+    do {
+        uint8_t byte = (value & 0x7f) | (value > 0x7f ? 0x80 : 0);
+        if (recorder->size < REPLAY_SIZE_LIMIT)
+            recorder->bytes[recorder->size++] = byte;
+        value >>= 7;
+    } while (value != 0);
+}
+
+static bool get_number(struct replay_reader *reader, uint32_t *value)
+{
+    *value = 0;
+    for (int shift = 0; shift < 28 && reader->next < reader->end; shift += 7) {
+        uint8_t byte = *reader->next++;
+        *value |= (uint32_t)(byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return true;
+    }
+    return false;
+}
+
+static void put_repeats(struct replay_recorder *recorder)
+{
+    if (recorder->repeats > 0)
+        put_number(recorder, recorder->repeats << 2 | RECORD_REPEAT);
+    recorder->repeats = 0;
+}
+
+void replay_record_start(struct replay_recorder *recorder)
+{
+    recorder->last = (struct game_input){0};
+    recorder->repeats = 0;
+    recorder->size = AT_INPUTS;
+}
+
+void replay_record(struct replay_recorder *recorder, struct game_input input)
+{
+    if (input.dx == recorder->last.dx && input.dy == recorder->last.dy && !input.reverse) {
+        recorder->repeats++;
+        return;
+    }
+    put_repeats(recorder);
+    put_number(recorder,
+               fold_sign(input.dx) << 2 | (input.reverse ? RECORD_MOVE_AND_REVERSE : RECORD_MOVE));
+    put_number(recorder, fold_sign(input.dy));
+    recorder->last = input;
+}
+
+size_t replay_record_finish(struct replay_recorder *recorder, const struct game *game)
+{
+    put_repeats(recorder);
+    size_t size = recorder->size + CHECKSUM_SIZE;
+    if (size > REPLAY_SIZE_LIMIT || game->tick > REPLAY_TICK_LIMIT)
+        return 0;
+
+    uint8_t *bytes = recorder->bytes;
+    memcpy(bytes, magic, sizeof magic);
+    put_fixed(bytes + AT_SIZE, size, 4);
+    put_fixed(bytes + AT_SIZE_INVERTED, ~size, 4);
+    put_fixed(bytes + AT_FORMAT, REPLAY_FORMAT_VERSION, 2);
+    put_fixed(bytes + AT_RULES, RULES_VERSION, 2);
+    put_fixed(bytes + AT_MODE, game->mode, 1);
+    put_fixed(bytes + AT_END, game->end, 1);
+    put_fixed(bytes + AT_SEED, game->seed, 8);
+    put_fixed(bytes + AT_TICKS, game->tick, 4);
+    put_fixed(bytes + AT_SCORE, game->score, 4);
+    put_fixed(bytes + AT_CATCHES, game->catches, 4);
+    put_fixed(bytes + recorder->size, hash_bytes(HASH_START, bytes, recorder->size), CHECKSUM_SIZE);
+    return size;
+}
+
+static enum replay_status check_envelope(const uint8_t *bytes, size_t size)
+{
+    if (size > REPLAY_SIZE_LIMIT)
+        return REPLAY_TOO_BIG;
+    if (memcmp(bytes, magic, MIN(size, sizeof magic)) != 0)
+        return REPLAY_NOT_A_REPLAY;
+    if (size < AT_RULES + CHECKSUM_SIZE)
+        return REPLAY_CUT_SHORT;
+
+    uint32_t stated = (uint32_t)get_fixed(bytes + AT_SIZE, 4);
+    if (stated != (uint32_t)~get_fixed(bytes + AT_SIZE_INVERTED, 4) || size > stated)
+        return REPLAY_CHANGED;
+    if (size < stated)
+        return REPLAY_CUT_SHORT;
+    size_t body = size - CHECKSUM_SIZE;
+    if (hash_bytes(HASH_START, bytes, body) != get_fixed(bytes + body, CHECKSUM_SIZE))
+        return REPLAY_CHANGED;
+    return get_fixed(bytes + AT_FORMAT, 2) > REPLAY_FORMAT_VERSION ? REPLAY_NEWER : REPLAY_OK;
+}
+
+enum replay_status replay_open(struct replay_reader *reader, const uint8_t *bytes, size_t size)
+{
+    enum replay_status status = check_envelope(bytes, size);
+    if (status != REPLAY_OK)
+        return status;
+    if (size < AT_INPUTS + CHECKSUM_SIZE)
+        return REPLAY_MALFORMED;
+    if (get_fixed(bytes + AT_RULES, 2) > RULES_VERSION)
+        return REPLAY_NEWER;
+    if (get_fixed(bytes + AT_TICKS, 4) > REPLAY_TICK_LIMIT)
+        return REPLAY_TOO_BIG;
+    if (bytes[AT_MODE] >= MODE_COUNT || bytes[AT_END] == END_NONE || bytes[AT_END] >= END_COUNT)
+        return REPLAY_MALFORMED;
+
+    *reader = (struct replay_reader){
+        .claim.mode = bytes[AT_MODE],
+        .claim.seed = get_fixed(bytes + AT_SEED, 8),
+        .claim.ticks = (uint32_t)get_fixed(bytes + AT_TICKS, 4),
+        .claim.score = (int)get_fixed(bytes + AT_SCORE, 4),
+        .claim.catches = (int)get_fixed(bytes + AT_CATCHES, 4),
+        .claim.end = bytes[AT_END],
+        .next = bytes + AT_INPUTS,
+        .end = bytes + size - CHECKSUM_SIZE,
+    };
+    return REPLAY_OK;
+}
+
+static bool read_record(struct replay_reader *reader)
+{
+    uint32_t first, second;
+    if (!get_number(reader, &first))
+        return false;
+    uint32_t kind = first & 3, value = first >> 2;
+    if (kind == RECORD_REPEAT) {
+        reader->last.reverse = false;
+        reader->repeats = value;
+        return value > 0;
+    }
+    if (kind > RECORD_REPEAT || !get_number(reader, &second) || MAX(value, second) > UINT16_MAX)
+        return false;
+    reader->last = (struct game_input){.dx = unfold_sign((uint16_t)value),
+                                       .dy = unfold_sign((uint16_t)second),
+                                       .reverse = kind == RECORD_MOVE_AND_REVERSE};
+    reader->repeats = 1;
+    return true;
+}
+
+bool replay_next(struct replay_reader *reader, struct game_input *input)
+{
+    const struct replay_claim *claim = &reader->claim;
+    if (reader->ticks_read == claim->ticks || (reader->repeats == 0 && !read_record(reader)))
+        return false;
+    reader->repeats--;
+    *input = reader->last;
+    bool ended_from_outside = claim->end == END_IDLE || claim->end == END_STOPPED;
+    if (++reader->ticks_read == claim->ticks && ended_from_outside)
+        input->end = claim->end;
+    return true;
+}
+
+enum replay_status replay_verify(const uint8_t *bytes, size_t size, struct game *game)
+{
+    struct replay_reader reader;
+    enum replay_status status = replay_open(&reader, bytes, size);
+    if (status != REPLAY_OK)
+        return status;
+
+    const struct replay_claim *claim = &reader.claim;
+    game_init(game, claim->mode, claim->seed);
+    for (struct game_input input; game->end == END_NONE && replay_next(&reader, &input);)
+        game_step(game, input);
+
+    if (game->tick != claim->ticks || game->end != claim->end || game->score != claim->score ||
+        game->catches != claim->catches)
+        return REPLAY_FALSE_CLAIM;
+    return reader.next == reader.end && reader.repeats == 0 ? REPLAY_OK : REPLAY_MALFORMED;
+}
+
+const char *replay_status_text(enum replay_status status)
+{
+    static const char *const texts[] = {
+        [REPLAY_OK] = "is good",
+        [REPLAY_TOO_BIG] = "is over the size limit of 1 MiB or one hour of play",
+        [REPLAY_NOT_A_REPLAY] = "is not a catchcourt replay, or its first bytes were changed",
+        [REPLAY_CUT_SHORT] = "is cut short",
+        [REPLAY_CHANGED] = "has been changed or damaged: its checksum does not match",
+        [REPLAY_NEWER] = "is from a newer version of catchcourt; upgrade to play it",
+        [REPLAY_MALFORMED] = "is damaged: its contents make no sense",
+        [REPLAY_FALSE_CLAIM] = "claims a result that its inputs do not give",
+    };
+    return texts[status];
+}

@@ -1,0 +1,2 @@
+sources = files('scene.c')
+libraries = [math]

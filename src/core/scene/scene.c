@@ -1,0 +1,98 @@
+#include <catchcourt/scene/scene.h>
+
+#include <catchcourt/util/box.h>
+#include <catchcourt/util/numbers.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Motion that is too fine to see then causes no repaint. */
+static float to_subpixel(float value)
+{
+    return (float)(int)(value * SCENE_SUBPIXELS + (value < 0 ? -0.5F : 0.5F)) / SCENE_SUBPIXELS;
+}
+
+static void add(struct scene *scene, struct item item)
+{
+    bool empty = item.kind != ITEM_LINE && (item.box.width <= 0 || item.box.height <= 0);
+    if (scene->count == SCENE_ITEM_LIMIT || item.colour >> 24 == 0 || empty)
+        return;
+    item.box = (struct box){to_subpixel(item.box.x), to_subpixel(item.box.y),
+                            to_subpixel(item.box.width), to_subpixel(item.box.height)};
+    item.clip = scene->clip;
+    scene->items[scene->count++] = item;
+}
+
+void scene_begin(struct scene *scene, int width, int height, argb background)
+{
+    scene->width = width;
+    scene->height = height;
+    scene->background = background;
+    scene->count = scene->text_used = 0;
+    scene_unclip(scene);
+}
+
+void scene_clip(struct scene *scene, struct box box)
+{
+    scene->clip = box_snap(box);
+}
+
+void scene_unclip(struct scene *scene)
+{
+    scene->clip = (struct box){0, 0, scene->width, scene->height};
+}
+
+void scene_box(struct scene *scene, struct box box, float radius, argb colour)
+{
+    add(scene, (struct item){.kind = ITEM_BOX, .colour = colour, .box = box, .radius = radius});
+}
+
+void scene_frame(struct scene *scene, struct box box, float radius, float outline, argb colour)
+{
+    if (outline > 0)
+        add(scene, (struct item){.kind = ITEM_BOX,
+                                 .colour = colour,
+                                 .box = box,
+                                 .radius = radius,
+                                 .outline = outline});
+}
+
+void scene_disc(struct scene *scene, struct point centre, float radius, argb colour)
+{
+    scene_box(scene, box_around(centre, 2 * radius, 2 * radius), radius, colour);
+}
+
+void scene_ring(struct scene *scene, struct point centre, float radius, float outline, argb colour)
+{
+    scene_frame(scene, box_around(centre, 2 * radius, 2 * radius), radius, outline, colour);
+}
+
+void scene_line(struct scene *scene, struct point from, struct point to, float radius, argb colour)
+{
+    struct box span = {from.x, from.y, to.x - from.x, to.y - from.y};
+    add(scene, (struct item){.kind = ITEM_LINE, .colour = colour, .box = span, .radius = radius});
+}
+
+void scene_text(struct scene *scene, struct box box, enum align align, argb colour,
+                const char *format, ...)
+{
+    int room = SCENE_TEXT_BYTES - scene->text_used;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(scene->text + scene->text_used, room, format, arguments);
+    va_end(arguments);
+    if (length <= 0 || length >= room)
+        return;
+    add(scene, (struct item){.kind = ITEM_TEXT,
+                             .colour = colour,
+                             .box = box,
+                             .align = align,
+                             .text = scene->text_used});
+    scene->text_used += length + 1;
+}
+
+argb colour_faded(argb base, float opacity)
+{
+    argb alpha = (argb)((float)(base >> 24) * CLAMP(opacity, 0, 1));
+    return alpha << 24 | (base & 0xffffff);
+}

@@ -1,0 +1,2 @@
+sources = files('text.c')
+libraries = [math]

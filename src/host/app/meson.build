@@ -1,0 +1,1 @@
+sources = files('app.c', 'keeper.c', 'pacer.c')

@@ -1,0 +1,2 @@
+sources = files('speaker.c', 'synth.c')
+libraries = [dependency('alsa')]

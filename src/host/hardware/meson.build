@@ -1,0 +1,2 @@
+sources = files('access.c', 'hotplug.c')
+libraries = [dependency('libsystemd'), dependency('libudev')]

@@ -1,0 +1,47 @@
+/* For drivers with no atomic interface, such as radeon, and nouveau by default. */
+#include "kms_property.h"
+
+#include <catchcourt/kms/kms_commit.h>
+
+#include <stddef.h>
+
+static int set_power(const struct kms_route *route, uint64_t state)
+{
+    uint32_t property = kms_property(route->card, route->connector, "DPMS").id;
+    return -drmModeConnectorSetProperty(route->card, route->connector, property, state);
+}
+
+static int modeset(struct kms_committer *committer, uint32_t framebuffer)
+{
+    struct kms_route route = *committer->route;
+    drmModeRes *resources = drmModeGetResources(route.card);
+    for (int i = 0; resources && i < resources->count_crtcs; i++) {
+        drmModeSetCursor(route.card, resources->crtcs[i], 0, 0, 0);
+        if (resources->crtcs[i] != route.crtc)
+            drmModeSetCrtc(route.card, resources->crtcs[i], 0, 0, 0, NULL, 0, NULL);
+    }
+    drmModeFreeResources(resources);
+
+    int error = -drmModeSetCrtc(route.card, route.crtc, framebuffer, 0, 0, &route.connector, 1,
+                                &route.mode);
+    if (!error)
+        set_power(&route, DRM_MODE_DPMS_ON);
+    return error;
+}
+
+static int flip(struct kms_committer *committer, uint32_t framebuffer, const struct area *damage,
+                int damage_count, void *event_data)
+{
+    (void)damage;
+    (void)damage_count;
+    return -drmModePageFlip(committer->route->card, committer->route->crtc, framebuffer,
+                            DRM_MODE_PAGE_FLIP_EVENT, event_data);
+}
+
+static int power_off(struct kms_committer *committer)
+{
+    return set_power(committer->route, DRM_MODE_DPMS_OFF);
+}
+
+const struct kms_calls kms_legacy = {
+    .name = "legacy", .modeset = modeset, .flip = flip, .power_off = power_off};

@@ -1,0 +1,116 @@
+#include <catchcourt/kms/kms_output.h>
+
+#include <catchcourt/os/memory.h>
+
+#include <drm_fourcc.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route)
+{
+    bool small = route->format == PIXELS_RGB565;
+    uint32_t width = route->mode.hdisplay, height = route->mode.vdisplay;
+    uint32_t handles[4] = {0}, pitches[4] = {0}, offsets[4] = {0};
+    uint64_t size, offset;
+    if (drmModeCreateDumbBuffer(route->card, width, height, small ? 16 : 32, 0, handles, pitches,
+                                &size) != 0 ||
+        drmModeAddFB2(route->card, width, height, small ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888,
+                      handles, pitches, offsets, &buffer->framebuffer, 0) != 0 ||
+        drmModeMapDumbBuffer(route->card, handles[0], &offset) != 0)
+        return false;
+
+    void *mapping =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, route->card, (off_t)offset);
+    if (mapping == MAP_FAILED)
+        return false;
+    buffer->size = size;
+    buffer->surface = (struct surface){.format = route->format,
+                                       .width = (int)width,
+                                       .height = (int)height,
+                                       .pixels = mapping,
+                                       .pitch = (int)pitches[0]};
+    return true;
+}
+
+bool kms_output_init(struct kms_output *output, const struct kms_route *route,
+                     struct problem *problem)
+{
+    *output = (struct kms_output){.route = *route};
+    bool atomic = drmSetClientCap(route->card, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
+    output->committer = (struct kms_committer){.route = &output->route,
+                                               .calls = atomic ? &kms_atomic : &kms_legacy,
+                                               .request = must_have(drmModeAtomicAlloc())};
+    if (buffer_init(&output->buffers[0], route) && buffer_init(&output->buffers[1], route))
+        return true;
+    problem_set(problem, "%s cannot make two buffers of %dx%d: %s; set a smaller [display] mode",
+                route->card_path, route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
+    kms_output_finish(output);
+    return false;
+}
+
+/* Closing the card frees its buffers and framebuffers, and gives up being master. */
+void kms_output_finish(struct kms_output *output)
+{
+    if (!output->committer.request)
+        return;
+    for (int i = 0; i < COUNT(output->buffers); i++) {
+        if (output->buffers[i].surface.pixels)
+            munmap(output->buffers[i].surface.pixels, output->buffers[i].size);
+    }
+    drmModeAtomicFree(output->committer.request);
+    close(output->route.card);
+    *output = (struct kms_output){0};
+}
+
+struct surface *kms_output_back(struct kms_output *output)
+{
+    return &output->buffers[output->back].surface;
+}
+
+int kms_output_present(struct kms_output *output, const struct area *damage, int damage_count)
+{
+    struct kms_committer *committer = &output->committer;
+    uint32_t framebuffer = output->buffers[output->back].framebuffer;
+    int error = output->lit
+                    ? committer->calls->flip(committer, framebuffer, damage, damage_count, output)
+                    : committer->calls->modeset(committer, framebuffer);
+    if (error)
+        return error;
+    output->flip_pending = output->lit;
+    output->lit = true;
+    output->back = !output->back;
+    return 0;
+}
+
+int kms_output_power_off(struct kms_output *output)
+{
+    int error = output->committer.calls->power_off(&output->committer);
+    output->lit &= error != 0;
+    return error;
+}
+
+/* A driver with no vblank sends the event at once, and numbers it 0. */
+static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned microseconds,
+                    void *data)
+{
+    struct kms_output *output = data;
+    (void)card;
+    output->flip_pending = false;
+    output->vblank = sequence ? SECONDS(seconds) + microseconds : 0;
+}
+
+void kms_output_read_events(struct kms_output *output)
+{
+    drmHandleEvent(output->route.card,
+                   &(drmEventContext){.version = 2, .page_flip_handler = on_flip});
+}
+
+micros kms_output_period(const struct kms_output *output)
+{
+    const drmModeModeInfo *mode = &output->route.mode;
+    micros frame = mode->clock ? (micros)mode->htotal * mode->vtotal * 1000 / mode->clock : 0;
+    return mode->flags & DRM_MODE_FLAG_INTERLACE ? frame / 2 : frame;
+}

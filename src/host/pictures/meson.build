@@ -1,0 +1,2 @@
+sources = files('picture.c')
+libraries = [dependency('libpng', include_type: 'system')]

@@ -1,0 +1,105 @@
+/* The keys and their defaults. A test holds config/catchcourt.conf and the docs to this list. */
+#include <catchcourt/settings/settings.h>
+
+#include <catchcourt/util/numbers.h>
+
+#include <linux/input-event-codes.h>
+#include <stdio.h>
+
+#define FIELD(member) offsetof(struct settings, member), sizeof((struct settings *)NULL)->member
+#define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
+#define PHRASE_SETTING(name, key, english)                                                         \
+    {"text", key, &type_text, FIELD(cabinet.phrases[PHRASE_##name])},
+
+const struct setting settings_list[] = {
+    {"game", "modes", &type_modes, FIELD(cabinet.modes)},
+    {"game", "idle_timeout", &type_whole, FIELD(cabinet.idle_timeout), 2, 3600},
+    {"game", "title", &type_text, FIELD(cabinet.title)},
+
+    {"display", "device", &type_text, FIELD(display.device), 1},
+    {"display", "connector", &type_text, FIELD(display.connector), 1},
+    {"display", "mode", &type_display_mode, FIELD(display.mode)},
+    {"display", "rotation", &type_rotation, FIELD(display.rotation), ROTATION_AUTO},
+    {"display", "blank_after", &type_whole, FIELD(cabinet.blank_after), 0, 86400},
+
+    {"input", "touch", &type_choice, FIELD(cabinet.touch), CHOICES("follow", "drag")},
+    {"input", "mouse_speed", &type_factor, FIELD(cabinet.mouse_speed), .high = 20},
+    {"input", "mouse_rotation", &type_rotation, FIELD(cabinet.mouse_rotation)},
+    {"input", "touch_rotation", &type_rotation, FIELD(cabinet.touch_rotation), ROTATION_AUTO},
+    {"input", "absolute_pointer", &type_choice, FIELD(cabinet.absolute_pointer),
+     CHOICES("auto", "hover", "touch")},
+    {"input", "calibration", &type_calibration, FIELD(cabinet.calibration)},
+
+    {"keys", "left", &type_keys, FIELD(keys.codes[CONTROL_LEFT])},
+    {"keys", "right", &type_keys, FIELD(keys.codes[CONTROL_RIGHT])},
+    {"keys", "up", &type_keys, FIELD(keys.codes[CONTROL_UP])},
+    {"keys", "down", &type_keys, FIELD(keys.codes[CONTROL_DOWN])},
+    {"keys", "action", &type_keys, FIELD(keys.codes[CONTROL_ACTION])},
+    {"keys", "start", &type_keys, FIELD(keys.codes[CONTROL_START])},
+    {"keys", "coin", &type_keys, FIELD(keys.codes[CONTROL_COIN])},
+    {"keys", "service", &type_keys, FIELD(keys.codes[CONTROL_SERVICE])},
+
+    {"scores", "directory", &type_text, FIELD(scores_directory), 1},
+    {"scores", "period", &type_choice, FIELD(cabinet.period), CHOICES("day", "week", "month")},
+    {"scores", "period_starts", &type_time_of_day, FIELD(period_starts)},
+    {"scores", "initials", &type_switch, FIELD(cabinet.initials)},
+    {"scores", "initials_timeout", &type_whole, FIELD(cabinet.initials_timeout), 2, 600},
+    {"scores", "blocked_names", &type_text, FIELD(cabinet.blocked_names)},
+
+    {"sound", "device", &type_text, FIELD(sound_device), 1},
+    {"sound", "volume", &type_whole, FIELD(cabinet.volume), 0, 100},
+    {"sound", "attract", &type_switch, FIELD(cabinet.attract_sound)},
+
+    {"coins", "per_play", &type_whole, FIELD(cabinet.coins_per_play), 0, 99},
+
+    {"operator", "pin", &type_pin, FIELD(cabinet.pin)},
+
+    PHRASES(PHRASE_SETTING)};
+
+const int settings_count = COUNT(settings_list);
+_Static_assert(COUNT(settings_list) <= SETTING_LIMIT, "raise SETTING_LIMIT");
+
+void settings_default(struct settings *settings, const char *config_dir)
+{
+    *settings = (struct settings){
+        .cabinet = cabinet_options_default(),
+        .display = {.device = "auto", .connector = "auto", .rotation = ROTATION_AUTO},
+        .keys = {.codes =
+                     {
+                         [CONTROL_LEFT] = {KEY_LEFT, BTN_DPAD_LEFT},
+                         [CONTROL_RIGHT] = {KEY_RIGHT, BTN_DPAD_RIGHT},
+                         [CONTROL_UP] = {KEY_UP, BTN_DPAD_UP},
+                         [CONTROL_DOWN] = {KEY_DOWN, BTN_DPAD_DOWN},
+                         [CONTROL_ACTION] = {KEY_SPACE, KEY_ENTER, KEY_KPENTER, KEY_LEFTCTRL,
+                                             BTN_TRIGGER, BTN_SOUTH},
+                         [CONTROL_START] = {KEY_1},
+                         [CONTROL_COIN] = {KEY_5},
+                         [CONTROL_SERVICE] = {KEY_F2},
+                         [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
+                     }},
+        .scores_directory = "data",
+        .period_starts = 4 * 60,
+        .sound_device = "default",
+    };
+    snprintf(settings->config_dir, sizeof settings->config_dir, "%s", config_dir);
+}
+
+void settings_format(const struct settings *settings, const struct setting *setting,
+                     char text[SETTING_BYTES])
+{
+    setting->type->format(setting, (const char *)settings + setting->offset, text);
+}
+
+void settings_data_directory(const struct settings *settings, char path[PATH_MAX])
+{
+    if (settings->scores_directory[0] == '/')
+        snprintf(path, PATH_MAX, "%s", settings->scores_directory);
+    else
+        snprintf(path, PATH_MAX, "%s/%s", settings->config_dir, settings->scores_directory);
+}
+
+struct period_rule settings_period(const struct settings *settings)
+{
+    return (struct period_rule){.length = settings->cabinet.period,
+                                .starts = settings->period_starts};
+}

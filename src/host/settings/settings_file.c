@@ -1,0 +1,220 @@
+#include <catchcourt/os/files.h>
+#include <catchcourt/os/log.h>
+#include <catchcourt/settings/settings.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NAME_LIMIT = 64 };
+
+struct reading {
+    struct settings *settings;
+    const char *path;
+    char section[NAME_LIMIT];
+    int line_number, mistakes;
+    bool menu;
+};
+
+__attribute__((format(printf, 2, 3))) static void mistake(struct reading *reading,
+                                                          const char *format, ...)
+{
+    char cause[768];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    log_line(LOG_WARN, "%s:%d: %s", reading->path, reading->line_number, cause);
+    reading->mistakes++;
+}
+
+/* "Idle Timeout" and "idle-timeout" are idle_timeout. */
+static void normalise(char name[NAME_LIMIT], const char *typed)
+{
+    char copy[NAME_LIMIT];
+    snprintf(copy, sizeof copy, "%s", typed);
+    snprintf(name, NAME_LIMIT, "%s", text_trim(copy));
+    for (; *name; name++)
+        *name = strchr(" -", *name) ? '_' : (char)tolower((unsigned char)*name);
+}
+
+static int edit_distance(const char *a, const char *b)
+{
+    int row[NAME_LIMIT + 1], length = (int)strlen(b);
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int changed = diagonal + (*a != b[j - 1]);
+            diagonal = row[j];
+            row[j] = MIN(changed, MIN(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+/* The key weighs more than the section, which is the likelier thing to get wrong. */
+static const struct setting *nearest_setting(const char *section, const char *key, bool *exact)
+{
+    const struct setting *best = settings_list;
+    int least = INT_MAX;
+    for (const struct setting *each = settings_list; each < settings_list + settings_count;
+         each++) {
+        int sections = edit_distance(section, each->section);
+        int distance = 3 * edit_distance(key, each->key) + MIN(sections, 5);
+        if (distance < least) {
+            least = distance;
+            best = each;
+        }
+    }
+    *exact = least == 0;
+    return best;
+}
+
+/* Without its quotes or its comment. In words for players, "Stand #3" has no comment. */
+static char *value_of(char *value, bool is_text)
+{
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    value += strspn(value, " \t");
+    for (int i = 0; i < COUNT(quotes); i++) {
+        size_t width = strlen(quotes[i][0]);
+        char *close =
+            strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
+        const char *after = close ? close + width + strspn(close + width, " \t") : NULL;
+        if (after && (!*after || strchr("#;", *after))) {
+            *close = '\0';
+            return value + width;
+        }
+    }
+    for (char *mark = strpbrk(value, "#;"); mark; mark = strpbrk(mark + 1, "#;")) {
+        bool apart = isspace((unsigned char)mark[-1]) && !isgraph((unsigned char)mark[1]);
+        if (apart || !is_text) {
+            *mark = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
+}
+
+static void take_key(struct reading *reading, const char *typed_key, char *typed_value)
+{
+    char key[NAME_LIMIT];
+    normalise(key, typed_key);
+    bool exact;
+    const struct setting *setting = nearest_setting(reading->section, key, &exact);
+    if (!exact) {
+        mistake(reading, "there is no setting [%s] %s; the nearest is [%s] %s", reading->section,
+                key, setting->section, setting->key);
+        return;
+    }
+    struct problem allowed;
+    const char *value = value_of(typed_value, setting->type == &type_text);
+    if (setting->type->parse(setting, value, (char *)reading->settings + setting->offset, &allowed))
+        reading->settings->origins[setting - settings_list] =
+            (struct origin){.line = reading->line_number, .menu = reading->menu};
+    else
+        mistake(reading, "%s cannot be \"%.60s\"; use %s", key, value, allowed.text);
+}
+
+static void take_line(struct reading *reading, char *line)
+{
+    if (!*line || strchr("#;", *line))
+        return;
+    bool is_section = *line == '[';
+    char *name_end = strpbrk(line, is_section ? "]" : "=:");
+    if (!name_end) {
+        mistake(reading, "\"%.60s\" is neither a [section] nor key = value", line);
+        return;
+    }
+    *name_end = '\0';
+    if (is_section)
+        normalise(reading->section, line + 1);
+    else
+        take_key(reading, line, name_end + 1);
+}
+
+/* INI libraries stop at the first bad line, cut long ones, or cut at a semicolon inside quotes. */
+static void take_lines(struct reading *reading, char *text)
+{
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    for (char *line = text, *next; line; line = next) {
+        char *end = line + strcspn(line, "\r\n");
+        next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
+        *end = '\0';
+        reading->line_number++;
+        take_line(reading, text_tidy(line));
+    }
+}
+
+static int read_file(struct settings *settings, const char *directory, bool menu)
+{
+    char path[PATH_MAX];
+    struct contents file;
+    snprintf(path, sizeof path, "%s/%s", directory, menu ? MENU_FILE : SETTINGS_FILE);
+    int error = file_read(AT_FDCWD, path, SETTINGS_FILE_LIMIT, &file);
+    if (error == ENOENT || error == ENOTDIR)
+        return 0;
+    if (error) {
+        log_line(LOG_WARN,
+                 "cannot read %s: %s; it should be a file of under 256 KB that everyone "
+                 "may read",
+                 path, strerror(error));
+        return 1;
+    }
+
+    struct reading reading = {.settings = settings, .path = path, .menu = menu};
+    if (strlen(file.bytes) == file.size) {
+        take_lines(&reading, file.bytes);
+    } else {
+        reading.line_number = 1;
+        mistake(&reading, "this is not UTF-8 text; save the file as UTF-8");
+    }
+    free(file.bytes);
+    return reading.mistakes;
+}
+
+int settings_load_file(struct settings *settings, const char *config_dir)
+{
+    settings_default(settings, config_dir);
+    return read_file(settings, config_dir, false);
+}
+
+int settings_load(struct settings *settings, const char *config_dir)
+{
+    char data[PATH_MAX];
+    int mistakes = settings_load_file(settings, config_dir);
+    settings_data_directory(settings, data);
+    return mistakes + read_file(settings, data, true);
+}
+
+void settings_override(struct settings *settings, const char *section, const char *key,
+                       const char *value)
+{
+    bool exact;
+    const struct setting *setting = nearest_setting(section, key, &exact);
+    if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
+                                      &(struct problem){0}))
+        settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
+}
+
+struct contents settings_format_overrides(const struct settings *settings)
+{
+    struct contents text;
+    FILE *out = contents_start(&text);
+    fputs("# Set in the service menu. These override " SETTINGS_FILE ".\n", out);
+    for (int i = 0; i < settings_count; i++) {
+        char value[SETTING_BYTES];
+        settings_format(settings, &settings_list[i], value);
+        if (settings->origins[i].menu)
+            fprintf(out, "[%s]\n%s = %s\n", settings_list[i].section, settings_list[i].key, value);
+    }
+    contents_end(out, &text);
+    return text;
+}

@@ -1,0 +1,130 @@
+#include <catchcourt/tables/dates.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+#define NOT_A_DATE "is not a date; write it as 2026-12-25 16:00"
+#define TWO_WAYS "could be day/month or month/day; write it as year-month-day"
+
+enum { DAY = 24 * 60 * 60 };
+
+struct date date_at(time_t when)
+{
+    struct tm local = {0};
+    localtime_r(&when, &local);
+    return (struct date){
+        .precision = DATE_MOMENT, .when = when, .utc_offset = (int)local.tm_gmtoff};
+}
+
+/* Returns the rest of the text after the first of the formats that fits, or NULL. */
+static const char *try_formats(const char *text, const char *const *formats, struct tm *parts)
+{
+    for (; *formats; formats++) {
+        struct tm tried = *parts;
+        const char *rest = strptime(text, *formats, &tried);
+        if (rest && tried.tm_year >= 0 && (!*rest || !strchr(DIGITS, *rest))) {
+            *parts = tried;
+            return rest;
+        }
+    }
+    return NULL;
+}
+
+static const char *parse_day(const char *text, struct tm *parts, bool *two_ways)
+{
+    /* Dots always put the day first. */
+    static const char *const certain[] = {
+        "%Y-%m-%d",     "%Y/%m/%d",      "%Y.%m.%d",    "%d.%m.%Y",  "%d.%m.%y", "%d %b %Y",
+        "%d-%b-%Y",     "%d-%b-%y",      "%d. %b %Y",   "%b %d, %Y", "%b %d %Y", "%Y%m%d",
+        "%a, %d %b %Y", "%a, %b %d, %Y", "%a %d %b %Y", NULL,
+    };
+    static const char *const day_first[] = {"%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y", "%d-%m-%y", NULL};
+    static const char *const month_first[] = {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y", "%m-%d-%y", NULL};
+    const char *rest = try_formats(text, certain, parts);
+    if (rest)
+        return rest;
+
+    struct tm other = *parts;
+    rest = try_formats(text, day_first, parts);
+    const char *other_rest = try_formats(text, month_first, &other);
+    *two_ways = rest && other_rest && other.tm_mon != parts->tm_mon;
+    if (!rest)
+        *parts = other;
+    return rest ? rest : other_rest;
+}
+
+static const char *parse_time(const char *text, struct tm *parts)
+{
+    static const char *const formats[] = {"%I:%M:%S %p", "%I:%M %p", "%H:%M:%S", "%H:%M", NULL};
+    const char *rest = try_formats(text + strspn(text, "Tt, "), formats, parts);
+    if (rest && (*rest == '.' || *rest == ','))
+        rest += 1 + strspn(rest + 1, DIGITS);
+    return rest ? rest + strspn(rest, " ") : NULL;
+}
+
+/* timegm turns 30 February into a day in March. */
+static bool day_exists(struct tm parts)
+{
+    int day = parts.tm_mday;
+    timegm(&parts);
+    return parts.tm_mday == day;
+}
+
+const char *date_parse(const char *text, struct date *date)
+{
+    struct tm parts = {.tm_hour = 12, .tm_isdst = -1}, zone = {0};
+    bool two_ways = false;
+    const char *rest = parse_day(text, &parts, &two_ways);
+    if (!rest || !day_exists(parts))
+        return NOT_A_DATE;
+    if (two_ways)
+        return TWO_WAYS;
+
+    bool timed = *rest;
+    if (timed && !(rest = parse_time(rest, &parts)))
+        return NOT_A_DATE;
+    if (!*rest) {
+        *date = date_at(mktime(&parts));
+        date->precision = timed ? DATE_MOMENT : DATE_DAY;
+        return NULL;
+    }
+    if (strcasecmp(rest, "UTC") != 0 && strcasecmp(rest, "GMT") != 0) {
+        rest = strptime(rest, "%z", &zone);
+        if (!rest || *rest)
+            return NOT_A_DATE;
+    }
+    *date = (struct date){.precision = DATE_MOMENT,
+                          .when = timegm(&parts) - zone.tm_gmtoff,
+                          .utc_offset = (int)zone.tm_gmtoff};
+    return NULL;
+}
+
+void date_format(struct date date, char text[DATE_BYTES])
+{
+    time_t wall = date.when + date.utc_offset;
+    struct tm parts = {0};
+    gmtime_r(&wall, &parts);
+    text[0] = '\0';
+    if (date.precision == DATE_DAY)
+        strftime(text, DATE_BYTES, "%F", &parts);
+    if (date.precision == DATE_MOMENT) {
+        size_t length = strftime(text, DATE_BYTES, "%FT%T", &parts);
+        int minutes = abs(date.utc_offset) / 60;
+        snprintf(text + length, DATE_BYTES - length, "%c%02d:%02d", date.utc_offset < 0 ? '-' : '+',
+                 minutes / 60, minutes % 60);
+    }
+}
+
+long period_of(struct period_rule rule, time_t when)
+{
+    time_t wall = when + date_at(when).utc_offset - rule.starts * 60;
+    struct tm parts = {0};
+    gmtime_r(&wall, &parts);
+    long day = (long)(wall / DAY - (wall % DAY < 0));
+    if (rule.length == PERIOD_MONTH)
+        return parts.tm_year * 12L + parts.tm_mon;
+    return rule.length == PERIOD_WEEK ? day - (parts.tm_wday + 6) % 7 : day;
+}

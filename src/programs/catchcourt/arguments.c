@@ -1,0 +1,213 @@
+#include "command.h"
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/render/surface.h>
+#include <catchcourt/settings/config_dir.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SEE_HELP "; see catchcourt --help"
+
+/* getopt's own return values are all below this. */
+enum { FIRST_FLAG_CODE = 256, SMALLEST_PICTURE = 64 };
+
+static const struct {
+    const char *name, *value, *help;
+} flags[FLAG_COUNT] = {
+    [FLAG_MODE] = {"mode", "M", "classic or rails"},
+    [FLAG_CURRENT] = {"current", NULL, "the current period's table, not the all-time one"},
+    [FLAG_LIMIT] = {"limit", "N", "at most N rows of each mode"},
+    [FLAG_JSON] = {"json", NULL, "print JSON"},
+    [FLAG_YES] = {"yes", NULL, "do not ask first"},
+    [FLAG_SEED] = {"seed", "N", "the same seed gives the same round"},
+    [FLAG_SECONDS] = {"seconds", "S", "stop after S seconds of play"},
+    [FLAG_SIZE] = {"size", "WxH", "the picture's size (1280x720)"},
+    [FLAG_PNG] = {"png", "FILE", "save the last moment of play as a picture"},
+    [FLAG_RECORD] = {"record", "FILE", "save a replay of the round"},
+    [FLAG_CONFIG_DIR] = {"config-dir", "DIR", "where the settings and scores are"},
+    [FLAG_SYSTEM] = {"system", NULL, "use the installed kiosk's, in " SYSTEM_CONFIG_DIR},
+    [FLAG_HELP] = {"help", NULL, "show this help"},
+    [FLAG_VERSION] = {"version", NULL, "show the version"},
+};
+
+static bool read_flags(struct invocation *invocation, int argc, char **argv)
+{
+    struct option options[FLAG_COUNT + 1] = {0};
+    for (int i = 0; i < FLAG_COUNT; i++)
+        options[i] =
+            (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
+
+    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        if (code == 'h')
+            code = FIRST_FLAG_CODE + FLAG_HELP;
+        if (code >= FIRST_FLAG_CODE && !(optarg && !*optarg)) {
+            invocation->flags[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
+            continue;
+        }
+        int known = (code >= FIRST_FLAG_CODE ? code : optopt) - FIRST_FLAG_CODE;
+        if (known >= 0)
+            log_line(LOG_ERROR, "--%s %s" SEE_HELP, flags[known].name,
+                     flags[known].value ? "needs a value" : "takes no value");
+        else if (optopt)
+            log_line(LOG_ERROR, "there is no option -%c" SEE_HELP, optopt);
+        else
+            log_line(LOG_ERROR, "there is no option %s" SEE_HELP, argv[optind - 1]);
+        return false;
+    }
+    invocation->operands = argv + optind;
+    invocation->operand_count = argc - optind;
+    return true;
+}
+
+static int count_words(const char *text)
+{
+    int count = *text != '\0';
+    for (; *text; text++)
+        count += *text == ' ';
+    return count;
+}
+
+static bool is_named(const struct command *command, const struct invocation *invocation)
+{
+    char typed[128];
+    int words = count_words(command->name);
+    if (invocation->operand_count < words)
+        return false;
+    snprintf(typed, sizeof typed, "%s%s%s", invocation->operands[0], words > 1 ? " " : "",
+             words > 1 ? invocation->operands[1] : "");
+    return strcmp(typed, command->name) == 0;
+}
+
+static bool suits(const struct command *command, const struct invocation *invocation)
+{
+    for (int i = 0; i < FLAG_CONFIG_DIR; i++) {
+        if (invocation->flags[i] && !(command->flags & TAKES(i))) {
+            log_line(LOG_ERROR, "%s has no option --%s; see catchcourt %s --help", command->name,
+                     flags[i].name, command->name);
+            return false;
+        }
+    }
+    int wanted = count_words(command->operands);
+    if (invocation->flags[FLAG_CONFIG_DIR] && invocation->flags[FLAG_SYSTEM])
+        log_line(LOG_ERROR, "--config-dir and --system both choose the directory; give only one");
+    else if (invocation->operand_count < wanted)
+        log_line(LOG_ERROR, "%s needs %s; see catchcourt %s --help", command->name,
+                 command->operands, command->name);
+    else if (invocation->operand_count > wanted)
+        log_line(LOG_ERROR, "%s does not take \"%s\"; see catchcourt %s --help", command->name,
+                 invocation->operands[wanted], command->name);
+    else
+        return true;
+    return false;
+}
+
+const struct command *arguments_parse(struct invocation *invocation,
+                                      const struct command *const *commands, int argc, char **argv)
+{
+    *invocation = (struct invocation){0};
+    if (!read_flags(invocation, argc, argv))
+        return NULL;
+
+    const struct command *command = commands[0];
+    assert(command);
+    for (const struct command *const *each = commands; *each; each++) {
+        if (is_named(*each, invocation)) {
+            command = *each; /* the last that fits, so "scores reset" wins over "scores" */
+            invocation->named = true;
+        }
+    }
+    if (invocation->named) {
+        invocation->operands += count_words(command->name);
+        invocation->operand_count -= count_words(command->name);
+    } else if (invocation->operand_count > 0) {
+        log_line(LOG_ERROR, "there is no command \"%s\"" SEE_HELP, invocation->operands[0]);
+        return NULL;
+    }
+    bool only_asking = invocation->flags[FLAG_HELP] || invocation->flags[FLAG_VERSION];
+    return only_asking || suits(command, invocation) ? command : NULL;
+}
+
+static void print_entry(const char *prefix, const char *name, const char *rest, const char *help)
+{
+    char left[64];
+    snprintf(left, sizeof left, "%s%s %s", prefix, name, rest ? rest : "");
+    printf("  %-26s%s\n", left, help);
+}
+
+void arguments_print_help(const struct command *const *commands, const struct command *command)
+{
+    if (command)
+        printf("Usage: catchcourt %s [OPTION]...%s%s\n%s.\n", command->name,
+               *command->operands ? " " : "", command->operands, command->summary);
+    else
+        puts("Usage: catchcourt [--config-dir DIR | --system] [COMMAND]\n"
+             "An arcade game for a kiosk. Each command has its own --help.");
+
+    const char *heading = "\nCommands:\n";
+    for (; *commands; commands++) {
+        const char *name = (*commands)->name;
+        if (command &&
+            (*commands == command || strncmp(name, command->name, strlen(command->name)) != 0))
+            continue;
+        fputs(heading, stdout);
+        heading = "";
+        print_entry("", name, (*commands)->operands, (*commands)->summary);
+    }
+    puts("\nOptions:");
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        if (i >= FLAG_CONFIG_DIR || (command && command->flags & TAKES(i)))
+            print_entry("--", flags[i].name, flags[i].value, flags[i].help);
+    }
+}
+
+bool flag_refuse(const struct invocation *invocation, enum flag flag, const char *allowed)
+{
+    log_line(LOG_ERROR, "--%s cannot be \"%s\"; use %s", flags[flag].name, invocation->flags[flag],
+             allowed);
+    return false;
+}
+
+bool flag_number(const struct invocation *invocation, enum flag flag, int low, int high, int *value)
+{
+    char allowed[64];
+    snprintf(allowed, sizeof allowed, "a whole number from %d to %d", low, high);
+    return !invocation->flags[flag] || text_to_int(invocation->flags[flag], low, high, value) ||
+           flag_refuse(invocation, flag, allowed);
+}
+
+bool flag_mode(const struct invocation *invocation, enum game_mode *mode)
+{
+    return !invocation->flags[FLAG_MODE] || game_mode_parse(invocation->flags[FLAG_MODE], mode) ||
+           flag_refuse(invocation, FLAG_MODE, flags[FLAG_MODE].help);
+}
+
+bool flag_size(const struct invocation *invocation, int *width, int *height)
+{
+    const char *text = invocation->flags[FLAG_SIZE];
+    return !text ||
+           (text_to_size(text, width, height) && MIN(*width, *height) >= SMALLEST_PICTURE &&
+            MAX(*width, *height) <= SCREEN_SIDE_LIMIT) ||
+           flag_refuse(invocation, FLAG_SIZE, "a size such as 1280x720, from 64 to 8192 a side");
+}
+
+int invocation_settings(const struct invocation *invocation, bool to_play,
+                        struct settings *settings)
+{
+    char directory[PATH_MAX];
+    const char *given = invocation->flags[FLAG_CONFIG_DIR];
+    config_dir_choose(directory, (struct config_dir_wish){.given = given,
+                                                          .system = invocation->flags[FLAG_SYSTEM],
+                                                          .to_play = to_play});
+    if (given && !to_play && access(given, F_OK) != 0)
+        log_line(LOG_WARN,
+                 "there is no directory %s, so there are no settings or scores; check "
+                 "--config-dir",
+                 given);
+    return settings_load(settings, directory);
+}

@@ -1,0 +1,101 @@
+#include "command.h"
+#include "style.h"
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/os/memory.h>
+#include <catchcourt/till/counts.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <cJSON.h>
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_COLUMNS = 20 };
+
+static void fill_object(cJSON *object, const struct day_count *day)
+{
+    cJSON_AddNumberToObject(object, "plays", day->plays);
+    cJSON_AddNumberToObject(object, "seconds", round(day->seconds * 10) / 10);
+    cJSON_AddNumberToObject(object, "coins", day->coins);
+    cJSON_AddNumberToObject(object, "best", day->best);
+    cJSON_AddItemToObject(object, "holder",
+                          *day->holder ? cJSON_CreateString(day->holder) : cJSON_CreateNull());
+}
+
+static void print_json(const struct counts *counts)
+{
+    cJSON *all = must_have(cJSON_CreateObject()), *days = cJSON_AddArrayToObject(all, "days");
+    struct day_count total = counts_total(counts);
+    for (int i = 0; i < counts->count; i++) {
+        cJSON *day = cJSON_CreateObject();
+        cJSON_AddStringToObject(day, "day", counts->days[i].day);
+        fill_object(day, &counts->days[i]);
+        cJSON_AddItemToArray(days, day);
+    }
+    fill_object(cJSON_AddObjectToObject(all, "total"), &total);
+    char *text = must_have(cJSON_Print(all));
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(all);
+}
+
+/* With `busiest` 0 there is no bar. */
+static void print_day(const struct day_count *day, int holder_width, int busiest)
+{
+    char holder[NAME_BYTES];
+    long seconds = lround(day->seconds);
+    int width = text_printable(holder, sizeof holder, day->holder, NAME_LETTERS);
+    printf("%-10s %7d %5ld:%02ld:%02ld %6d %6d%s%s", day->day, day->plays, seconds / 3600,
+           seconds / 60 % 60, seconds % 60, day->coins, day->best, width ? "  " : "", holder);
+    if (busiest > 0 && day->plays > 0) {
+        printf("%*s%s", holder_width - width + (width ? 2 : 4), "", style(STYLE_YELLOW));
+        for (long bar = 0; bar * busiest < (long)day->plays * BAR_COLUMNS; bar++)
+            fputs("█", stdout);
+    }
+    printf("%s\n", style(STYLE_PLAIN));
+}
+
+static void print_table(const struct counts *counts)
+{
+    int busiest = 0, holder_width = 6;
+    for (int i = 0; i < counts->count; i++) {
+        char holder[NAME_BYTES];
+        int width = text_printable(holder, sizeof holder, counts->days[i].holder, NAME_LETTERS);
+        holder_width = MAX(holder_width, width);
+        busiest = MAX(busiest, counts->days[i].plays);
+    }
+    printf("%sday          plays        time  coins   best  holder%s\n", style(STYLE_DIM),
+           style(STYLE_PLAIN));
+    for (int i = 0; i < counts->count; i++)
+        print_day(&counts->days[i], holder_width, isatty(STDOUT_FILENO) ? busiest : 0);
+    struct day_count total = counts_total(counts);
+    fputs(style(STYLE_BOLD), stdout);
+    print_day(&total, holder_width, 0);
+}
+
+static int run(const struct invocation *invocation)
+{
+    struct settings settings;
+    struct counts counts;
+    struct problem problem;
+    char directory[PATH_MAX];
+    invocation_settings(invocation, false, &settings);
+    settings_data_directory(&settings, directory);
+    bool good = counts_load(&counts, directory, &problem);
+    if (!good)
+        log_line(LOG_ERROR, "%s", problem.text);
+    else if (invocation->flags[FLAG_JSON])
+        print_json(&counts);
+    else
+        print_table(&counts);
+    counts_finish(&counts);
+    return good ? STATUS_OK : STATUS_FAILED;
+}
+
+const struct command cmd_stats = {.name = "stats",
+                                  .operands = "",
+                                  .summary = "Show plays, time, coins and the best score, by day",
+                                  .flags = TAKES(FLAG_JSON),
+                                  .run = run};

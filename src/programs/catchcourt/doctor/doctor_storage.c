@@ -1,0 +1,90 @@
+#include "doctor.h"
+
+#include <catchcourt/scores/score_files.h>
+#include <catchcourt/settings/config_dir.h>
+#include <catchcourt/till/counts.h>
+
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#define DROP_IN "/etc/systemd/system/catchcourt.service.d"
+
+enum { LEAST_FREE_BYTES = 256 << 10 };
+
+static bool is_within(const char *path, const char *top)
+{
+    size_t length = strlen(top);
+    length -= length > 0 && top[length - 1] == '/';
+    return strncmp(path, top, length) == 0 && (path[length] == '/' || !path[length]);
+}
+
+static void check_sandbox(struct checkup *checkup, const char *directory)
+{
+    char paths[UNIT_TEXT_BYTES], *rest = paths;
+    snprintf(paths, sizeof paths, SYSTEM_CONFIG_DIR " %s",
+             doctor_unit_value(checkup, "ReadWritePaths"));
+    for (const char *path; (path = strtok_r(rest, " ", &rest));) {
+        if (is_within(directory, path + (path[0] == '-')))
+            return;
+    }
+    doctor_finding(checkup, "the service's sandbox does not let it write there; run:");
+    doctor_note("  sudo mkdir -p " DROP_IN);
+    doctor_note("  printf '[Service]\\nReadWritePaths=%s\\n' | sudo tee " DROP_IN "/scores.conf",
+                directory);
+    doctor_note("  sudo systemctl daemon-reload && sudo systemctl restart catchcourt");
+}
+
+static void check_place(struct checkup *checkup, const char *directory)
+{
+    /* If it does not exist yet, the kiosk would make it in the nearest directory that does. */
+    char copy[PATH_MAX], *nearest = copy;
+    struct stat status = {0};
+    struct statvfs disk = {0};
+    snprintf(copy, sizeof copy, "%s", directory);
+    while (stat(nearest, &status) != 0 && strlen(nearest) > 1)
+        nearest = dirname(nearest);
+    statvfs(nearest, &disk);
+
+    if (disk.f_flag & ST_RDONLY)
+        doctor_finding(checkup,
+                       "it is on a read-only file system; set [scores] directory to a place "
+                       "on a writable one");
+    else if (!S_ISDIR(status.st_mode) || !doctor_user_may(checkup, &status, W_OK | X_OK))
+        doctor_finding(checkup, "%s may not write there; run \"sudo install -d -o %s %s\"",
+                       checkup->user, checkup->user, directory);
+    else if ((unsigned long long)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
+        doctor_finding(checkup, "its disk is full; make room on it");
+    if (directory_is_temporary(nearest))
+        doctor_finding(checkup, TEMPORARY_STORAGE);
+}
+
+void doctor_storage(struct checkup *checkup)
+{
+    char directory[PATH_MAX];
+    struct score_table table;
+    struct counts counts;
+    struct problem problem;
+    settings_data_directory(&checkup->settings, directory);
+    doctor_heading("Storage");
+    bool good = score_file_load(directory, TABLE_FILE, &table, &problem) == TABLE_GOOD;
+    int mistakes = 0;
+    for (int i = 0; i < table.count; i++)
+        mistakes += table.rows[i].complaint != NULL;
+    doctor_note("%s: %d rows", directory, table.count);
+    score_table_finish(&table);
+    if (!good)
+        doctor_finding(checkup, "%s", problem.text);
+    if (mistakes)
+        doctor_finding(checkup, "%d of them have mistakes; \"catchcourt scores\" names the lines",
+                       mistakes);
+    if (!counts_load(&counts, directory, &problem))
+        doctor_finding(checkup, "%s", problem.text);
+    counts_finish(&counts);
+
+    check_place(checkup, directory);
+    if (checkup->for_service)
+        check_sandbox(checkup, directory);
+}

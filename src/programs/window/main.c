@@ -1,0 +1,173 @@
+/* catchcourt-window: the same cabinet in a desktop window. */
+#include "events.h"
+
+#include <catchcourt/app/pacer.h>
+#include <catchcourt/os/log.h>
+#include <catchcourt/render/surface.h>
+#include <catchcourt/settings/config_dir.h>
+#include <catchcourt/util/text.h>
+
+#include <getopt.h>
+#include <stdio.h>
+
+#define USAGE "Usage: catchcourt-window [--config-dir DIR]"
+
+struct window {
+    struct app *app;
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    struct surface surface;
+    struct pacer pacer;
+    bool exposed, focused, closing;
+};
+
+static bool fit_to_window(struct window *window)
+{
+    int width, height;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    width = CLAMP(width, 1, SCREEN_SIDE_LIMIT);
+    height = CLAMP(height, 1, SCREEN_SIDE_LIMIT);
+    if (width == window->surface.width && height == window->surface.height)
+        return true;
+
+    surface_finish(&window->surface);
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                        SDL_TEXTUREACCESS_STREAMING, width, height);
+    app_show(window->app, width, height, 0);
+    return window->texture && surface_init(&window->surface, PIXELS_XRGB8888, width, height);
+}
+
+static void capture_pointer(struct window *window)
+{
+    bool wanted = cabinet_screen(window->app->cabinet) == SCREEN_ROUND && window->focused;
+    if (wanted != SDL_GetRelativeMouseMode())
+        SDL_SetRelativeMouseMode(wanted);
+}
+
+static void take_event(struct window *window, const SDL_Event *event)
+{
+    if (event->type == SDL_QUIT ||
+        (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE)) {
+        window->closing = true;
+    } else if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11) {
+        bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+        SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        window->exposed = true;
+        window->focused &= event->window.event != SDL_WINDOWEVENT_FOCUS_LOST;
+        window->focused |= event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    } else {
+        window_deliver(window->app, window->handle, event);
+        capture_pointer(window);
+    }
+}
+
+static void draw(struct window *window)
+{
+    struct app *app = window->app;
+    bool playing = cabinet_screen(app->cabinet) == SCREEN_ROUND;
+    capture_pointer(window);
+    /* A round waits while another window has the player's attention. */
+    if (playing && !window->focused)
+        app_hide(app);
+    else
+        cabinet_show(app->cabinet, window->surface.width, window->surface.height, 0);
+
+    app_poll(app);
+    if (!app_frame(app) && !window->exposed)
+        return;
+    window->exposed = false;
+    renderer_paint(app->renderer, &window->surface);
+    SDL_UpdateTexture(window->texture, NULL, window->surface.pixels, window->surface.pitch);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+}
+
+static bool open_window(struct window *window, const char *title)
+{
+    /* With no desktop SDL would take over the console, or draw into nothing. */
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1120,
+                                      700, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle)
+        return false;
+    SDL_SetWindowMinimumSize(window->handle, 320, 320);
+    SDL_StopTextInput();
+    window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    pacer_init(&window->pacer, SECONDS(1) / MAX(mode.refresh_rate, 1), clock_now());
+    return window->renderer;
+}
+
+static bool play(struct window *window)
+{
+    app_input(window->app,
+              (struct device_event){.kind = INPUT_ARRIVED, .device_kind = DEVICE_MOUSE});
+    while (!window->closing) {
+        micros start = pacer_plan(&window->pacer, clock_now());
+        for (SDL_Event event; clock_now() < start;) {
+            if (SDL_WaitEventTimeout(&event, (int)((start - clock_now()) / 1000) + 1))
+                take_event(window, &event);
+        }
+        for (SDL_Event event; SDL_PollEvent(&event);)
+            take_event(window, &event);
+        if (!fit_to_window(window))
+            return false;
+        draw(window);
+    }
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"config-dir", required_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
+    struct config_dir_wish wish = {.to_play = true};
+    text_use_utf8();
+    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
+        if (code == 'h') {
+            puts(USAGE "\nPlay in a window. F11 fills the screen, and Esc quits.");
+            return 0;
+        }
+        if (code != 'c') {
+            log_line(LOG_ERROR, "cannot use \"%s\". " USAGE,
+                     argv[code == -1 ? optind : optind - 1]);
+            return 2;
+        }
+        wish.given = optarg;
+    }
+
+    static struct settings settings;
+    char directory[PATH_MAX];
+    config_dir_choose(directory, wish);
+    settings_load(&settings, directory);
+    /* These, and the service menu, are for a cabinet's hardware; a desktop sees to its own. */
+    settings.display.rotation = settings.cabinet.touch_rotation = settings.cabinet.blank_after = 0;
+    settings.cabinet.absolute_pointer = ABSOLUTE_HOVER;
+    settings.cabinet.calibration.set = false;
+    settings.cabinet.pin[0] = settings.keys.codes[CONTROL_SERVICE][0] = 0;
+
+    struct window window = {.focused = true};
+    bool good = open_window(&window, settings.cabinet.title);
+    if (good) {
+        window.app = app_create(&settings);
+        good = play(&window);
+    }
+    if (!good)
+        log_line(LOG_ERROR,
+                 "cannot show a window: %s; with no desktop, run catchcourt on a text "
+                 "console",
+                 SDL_GetError());
+    app_destroy(window.app);
+    surface_finish(&window.surface);
+    SDL_Quit();
+    return !good;
+}
