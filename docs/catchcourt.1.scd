@@ -93,8 +93,9 @@ coloured only on a terminal.
 
 # ENVIRONMENT
 
-NO_COLOR turns colour off. CATCHCOURT_DEBUG makes *run* log each screen, round,
-display and device.
+NO_COLOR turns colour off. CATCHCOURT_DEBUG makes *run* log each round, display and
+device, each screen as it appears ("screen: NAME"), and the moment when it
+begins to take pushes ("listening: NAME").
 
 # EXIT STATUS
 

@@ -1,5 +1,6 @@
 # A layer is a folder and a static library. This table is the one place that says which layers each
 # may use: the build links by it, and `./dev test layers` holds every include and call to it.
+# That test, tests/layers/check.py, has the short list of library calls that the core may make.
 layers = {
   'core/util': [],
   'core/collision': ['util'],
@@ -13,7 +14,7 @@ layers = {
 
   'host/os': ['util'],
   'host/tables': ['util', 'model', 'os'],
-  'host/settings': ['util', 'rules', 'model', 'os'],
+  'host/settings': ['util', 'rules', 'model', 'os', 'tables'],
   'host/till': ['util', 'model', 'os', 'tables'],
   'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'till'],
   'host/pictures': ['scene', 'render', 'os'],
@@ -24,14 +25,15 @@ layers = {
   'host/console': ['util', 'os'],
   'host/app': [
     'util', 'rules', 'model', 'scene', 'cabinet',
-    'os', 'settings', 'till', 'scores', 'pictures', 'audio', 'render',
+    'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'audio',
   ],
   'host/kiosk': [
-    'util', 'model', 'render', 'os', 'settings', 'hardware', 'kms', 'input', 'console', 'app',
+    'util', 'model', 'render',
+    'os', 'settings', 'hardware', 'kms', 'input', 'console', 'app',
   ],
 
   'programs/catchcourt': [
-    'util', 'rules', 'model',
+    'util', 'rules', 'model', 'render',
     'os', 'tables', 'settings', 'till', 'scores', 'hardware', 'kms', 'input', 'console', 'app', 'kiosk',
   ],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'app'],

@@ -1,5 +1,8 @@
 # Tests may include a layer's private headers, as "core/render/kernels.h".
-inside = declare_dependency(include_directories: include_directories('../src'))
+inside = declare_dependency(
+  include_directories: include_directories('../src'),
+  compile_args: '-DTESTS_DIRECTORY="@0@"'.format(meson.current_source_dir()),
+)
 
 subdir('unit')
 
@@ -17,7 +20,10 @@ subdir('vm')
 
 # Debian's Python comes first: it is the one that sees Debian's packages.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'), disabler: true)
-cli_tests = ['edits', 'installed', 'manuals', 'replays', 'saving', 'scores', 'settings', 'usage']
+cli_tests = [
+  'edits', 'installed', 'manuals', 'modes', 'released', 'replays', 'saving', 'scores', 'settings',
+  'usage',
+]
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],
@@ -27,3 +33,18 @@ foreach name : cli_tests + (sdl.found() ? ['window'] : [])
     timeout: 600,
   )
 endforeach
+
+table = []
+foreach folder, may_use : layers
+  table += folder + '=' + ','.join(may_use)
+endforeach
+test('layers', python,
+  args: [files('layers/check.py'), meson.project_source_root(), meson.project_build_root(), table],
+  depends: [catchcourt] + (sdl.found() ? [window] : []),
+  timeout: 300,
+)
+test('layers_can_fail', python,
+  args: ['-m', 'pytest', '-c', files('pytest.ini'), files('layers/test_check.py')],
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 300,
+)

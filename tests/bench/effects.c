@@ -8,18 +8,20 @@ enum { BALLS = 100, WARM_FRAMES = 60, SAMPLES = 1200 };
 
 static void set_off_effects(struct cabinet *cabinet, int frame)
 {
-    struct game *game = &cabinet->game;
+    struct game *game = &cabinet_visit(cabinet)->play.game;
+    struct effects *effects = &cabinet_visit(cabinet)->play.effects;
+    micros now = cabinet_view(cabinet)->now;
     struct cc_vec place = game->balls[frame % BALLS].at;
-    effects_note(&cabinet->effects, game, (struct game_events){.reversed = true}, cabinet->now);
+    effects_note(effects, game, (struct game_events){.reversed = true}, now);
     if (frame % 20 == 0) {
         game->score += 15;
         game->last_catch = game->tick;
-        effects_add(&cabinet->effects, EFFECT_CATCH, place, 15, cabinet->now);
+        effects_add(effects, EFFECT_CATCH, place, 15, now);
     }
     if (frame % 10 == 5)
-        effects_add(&cabinet->effects, EFFECT_NEAR_MISS, place, 2, cabinet->now);
+        effects_add(effects, EFFECT_NEAR_MISS, place, 2, now);
     if (frame % 48 == 0)
-        effects_add(&cabinet->effects, EFFECT_RECORD, game->player, 0, cabinet->now);
+        effects_add(effects, EFFECT_RECORD, game->player, 0, now);
 }
 
 void bench_effects(void)

@@ -2,8 +2,6 @@
  * the subjects' pictures. */
 #include "bench.h"
 
-#include <catchcourt/util/text.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +37,6 @@ double bench_record(const char *scene, const char *subject, double *samples, int
 
 int main(int argc, char **argv)
 {
-    text_use_utf8();
     if (argc == 2 && strcmp(argv[1], "--check") == 0)
         return !bench_frames(true);
     if (argc != 2 || !(csv = fopen(argv[1], "we"))) {

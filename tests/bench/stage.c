@@ -44,12 +44,14 @@ void stage_init(struct stage *stage, int width, int height, int balls)
     struct cabinet *cabinet = must_have(cabinet_create(&options, 1));
     cabinet_show(cabinet, width, height, 0);
     cabinet_go(cabinet, SCREEN_ROUND);
-    stage_crowd(&cabinet->game, balls);
+    stage_crowd(&cabinet_visit(cabinet)->play.game, balls);
     for (int i = 0; i < balls; i++)
-        cabinet->game.balls[i].solid = true;
+        cabinet_visit(cabinet)->play.game.balls[i].solid = true;
 
-    float scale = cabinet->layout.unit / CC_UNIT, side = TARGET_SIZE * scale;
-    *stage = (struct stage){.cabinet = cabinet, .game = &cabinet->game, .layout = &cabinet->layout};
+    float scale = cabinet_view(cabinet)->layout.unit / CC_UNIT, side = TARGET_SIZE * scale;
+    *stage = (struct stage){.cabinet = cabinet,
+                            .game = &cabinet_visit(cabinet)->play.game,
+                            .layout = &cabinet_view(cabinet)->layout};
     stage->ball_radius = BALL_RADIUS * scale;
     stage->player_radius = PLAYER_RADIUS * scale;
     stage->target = box_around(layout_to_screen(stage->layout, stage->game->target), side, side);
@@ -65,12 +67,13 @@ void stage_finish(struct stage *stage)
 void stage_advance(struct stage *stage)
 {
     struct cabinet *cabinet = stage->cabinet;
+    struct view *view = (struct view *)cabinet_view(cabinet); /* the stage sets the clock */
     float angle = TURN * (float)(stage->frame % 120) / 120;
     struct game_input circling = {.dx = (int16_t)(40 * cosf(angle)),
                                   .dy = (int16_t)(40 * sinf(angle))};
     for (int tick = stage->frame % 6 == 0 ? -1 : 0; tick < 4; tick++) {
-        stage_tick(&cabinet->game, circling);
-        cabinet->last_tick = cabinet->now += MS(TICK_MS);
+        stage_tick(&cabinet_visit(cabinet)->play.game, circling);
+        cabinet_visit(cabinet)->play.last_tick = view->now += MS(TICK_MS);
     }
     stage->frame++;
 }

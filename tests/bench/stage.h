@@ -4,6 +4,7 @@
 
 #include "core/cabinet/screen.h"
 
+#include <catchcourt/look/draw.h>
 #include <catchcourt/render/area.h>
 #include <catchcourt/render/surface.h>
 

@@ -68,6 +68,10 @@ def commands_of(home):
     return re.findall(r"^  ([a-z-]+(?: [a-z]+)?) ", listing, re.MULTILINE)
 
 
+def modes_of(home):
+    return re.search(r"^modes = (.*?) +#", home.run("config").stdout, re.MULTILINE)[1].split(", ")
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TZ", "Europe/Berlin")

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from conftest import ROOT, commands_of
+from conftest import ROOT, commands_of, modes_of
 
 
 def manual(name):
@@ -47,3 +47,9 @@ def test_every_command_and_flag_is_in_the_manual_and_the_completion(home):
         assert last in complete(*before, "")
         assert complete(*before, last, "--") == flags
     assert complete("--config-dir", "stats", "scores", "--mode", "r") == {"rails"}
+
+
+def test_every_mode_is_in_the_manual_and_the_completion(home):
+    assert complete("demo", "--mode", "") == set(modes_of(home)), "see config/catchcourt.bash"
+    for mode in modes_of(home):
+        assert mode in manual("catchcourt.1"), f"docs/catchcourt.1.scd does not name {mode}"

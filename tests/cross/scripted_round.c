@@ -1,6 +1,6 @@
 /*
  * Plays fixed scripts and compares the hash of every tick's state with a constant. It needs only
- * libc, so that it cross-compiles. If it fails, the rules have changed: see RULES_VERSION.
+ * libc, so that it cross-compiles. If it fails, the rules have changed: see mode_rules.h.
  */
 #include <catchcourt/rules/game.h>
 #include <catchcourt/rules/vector.h>
@@ -9,7 +9,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static const uint64_t expected[MODE_COUNT] = {0xdd66f7e6249c5c29U, 0xe9ad5171a668865dU};
+static const uint64_t expected[MODE_COUNT] = {
+    [MODE_CLASSIC] = 0xdd66f7e6249c5c29U,
+    [MODE_RAILS] = 0xe9ad5171a668865dU,
+};
 
 /* A shaky hand that heads for the target, and sometimes flicks or clicks. */
 static struct game_input script(const struct game *game, struct random *random)
@@ -40,7 +43,9 @@ int main(void)
             catches += game.catches;
         }
         printf("%s: %d catches, hash %016" PRIx64 ", %s\n", game_mode_name(mode), catches, hash,
-               hash == expected[mode] ? "as expected" : "WRONG");
+               hash == expected[mode] ? "as expected"
+               : expected[mode]       ? "WRONG"
+                                      : "NEW: add it to " __FILE__);
         failures += hash != expected[mode];
     }
     return failures > 0;

@@ -1,6 +1,5 @@
 /* Whatever can be read must still be there after a row is added and the file is read again. */
 #include <catchcourt/scores/score_table.h>
-#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +36,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct contents file = {calloc(size + 1, 1), size};
     struct score_table table;
     memcpy(file.bytes, data, size);
-    text_use_utf8();
     if (score_table_parse(&table, file, &(struct problem){0}))
         rewrite(&table);
     score_table_finish(&table);

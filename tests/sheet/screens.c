@@ -2,7 +2,6 @@
 #include "../unit/support/tour.h"
 
 #include <catchcourt/pictures/picture.h>
-#include <catchcourt/util/text.h>
 
 #include <limits.h>
 #include <stdio.h>
@@ -29,7 +28,6 @@ int main(int argc, char **argv)
     if (argc != 2)
         return 2;
     directory = argv[1];
-    text_use_utf8();
     /* Each device, and the longest names, appear at some size. */
     static const enum device_kind devices[TOUR_SIZES] = {
         DEVICE_TOUCH, DEVICE_TOUCH, DEVICE_STICK, DEVICE_KEYS,

@@ -4,8 +4,8 @@
  * more.
  */
 #include <catchcourt/os/memory.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/scores/ledger.h>
-#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +23,6 @@ int main(int argc, char **argv)
 {
     struct ledger ledger;
     int count, best;
-    text_use_utf8();
     if (argc != 3 || !text_to_int(argv[2], 1, INT_MAX, &count))
         return 2;
     ledger_init(&ledger, argv[1], (struct period_rule){.length = PERIOD_DAY});

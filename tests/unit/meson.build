@@ -9,6 +9,7 @@ rig = declare_dependency(
 )
 oracle = declare_dependency(sources: 'support/oracle.c', dependencies: gmp)
 scratch = declare_dependency(sources: 'support/scratch.c')
+booth = declare_dependency(sources: 'support/booth.c', dependencies: layer['app'])
 simulated_display = declare_dependency(
   sources: 'support/simulated_display.c',
   dependencies: layer['app'],
@@ -21,6 +22,7 @@ unit_tests = {
   'render': [rig, layer['render']],
   'soak': [layer['cabinet'], layer['render'], layer['scores'], scratch],
   'allocation': [rig, layer['render']],
+  'app': [booth, scratch],
   'cabinet': [rig],
   'collision': [layer['collision']],
   'controls': [rig],
@@ -29,10 +31,13 @@ unit_tests = {
   'keeper': [layer['app'], scratch],
   'layout': [rig, layer['render']],
   'ledger': [layer['scores'], scratch],
+  'locale': [layer['tables'], scratch],
   'pacer': [simulated_display],
   'replay': [layer['rules']],
+  'rules_versions': [layer['rules']],
   'service': [rig],
   'synth': [layer['audio']],
+  'till': [layer['till'], scratch],
   'unattended': [rig],
 }
 

@@ -3,7 +3,6 @@
 #include "support/tour.h"
 
 #include <catchcourt/render/renderer.h>
-#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 
@@ -134,6 +133,5 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             new_letters_allocate_nothing_and_never_use_up_the_fonts_memory, start, finish),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,11 +8,10 @@ static struct rig *rig;
 static struct cabinet_options options;
 
 /* With whatever the test has changed in `options`, which then go back to the defaults. */
-static struct cabinet *start(void)
+static void start(void)
 {
     rig = rig_start(&options, 800, 480, 0);
     options = cabinet_options_default();
-    return rig->cabinet;
 }
 
 static void fill_tables(int best)
@@ -24,7 +23,7 @@ static void fill_tables(int best)
 static void score(int points)
 {
     rig_begin_round(rig);
-    rig->cabinet->game.score = points;
+    rig->game->score = points;
     rig_lose(rig);
 }
 
@@ -36,16 +35,17 @@ static void reach_initials(void)
     rig_wait(rig, MS(350));
 }
 
-#define assert_screen(name) assert_string_equal(screen_name_text(rig->cabinet->screen), name)
+#define assert_screen(name)                                                                        \
+    assert_string_equal(screen_name_text(cabinet_screen(rig->cabinet)), name)
 
 TEST(attract_cycles_in_silence)
 {
-    struct cabinet *cabinet = start();
+    start();
     fill_tables(100);
     unsigned seen[MODE_COUNT] = {0};
     for (int second = 0; second < 130; second++) {
         rig_wait(rig, SECONDS(1));
-        seen[cabinet->attract.mode] |= 1U << cabinet->attract.page;
+        seen[rig->attract->mode] |= 1U << rig->attract->page;
     }
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         assert_int_equal(seen[mode], 0x3f & ~(1U << PAGE_RECORD)); /* there is no replay to show */
@@ -59,21 +59,21 @@ TEST(attract_cycles_in_silence)
 
 TEST(attract_shows_the_record_holders_own_round)
 {
-    struct cabinet *cabinet = start();
+    start();
     rig_begin_round(rig);
     rig_play(rig, INT32_MAX);
-    uint64_t played = game_hash(&cabinet->game);
+    uint64_t played = game_hash(rig->game);
     static uint8_t replay[REPLAY_SIZE_LIMIT];
     struct standings standings = rig_standings(NULL, 500);
     standings.record_replays[MODE_CLASSIC].bytes =
         memcpy(replay, rig->saved.replay, rig->saved.replay_size);
     standings.record_replays[MODE_CLASSIC].size = rig->saved.replay_size;
 
-    cabinet = start();
-    cabinet_set_standings(cabinet, &standings);
-    for (int i = 0; i < 1000 && cabinet->attract.page != PAGE_CURRENT; i++)
+    start();
+    cabinet_set_standings(rig->cabinet, &standings);
+    for (int i = 0; i < 1000 && rig->attract->page != PAGE_CURRENT; i++)
         rig_wait(rig, MS(100));
-    assert_int_equal(game_hash(&cabinet->game), played);
+    assert_int_equal(game_hash(&rig->attract->play.game), played);
 }
 
 TEST(the_authors_record_stands_until_it_is_beaten)
@@ -89,17 +89,17 @@ TEST(the_authors_record_stands_until_it_is_beaten)
 TEST(mode_choice_is_skipped_when_one_mode_is_on)
 {
     options.modes[MODE_CLASSIC] = false;
-    struct cabinet *cabinet = start();
+    start();
     rig_click(rig);
     assert_screen("round");
-    assert_int_equal(cabinet->game.mode, MODE_RAILS);
+    assert_int_equal(rig->game->mode, MODE_RAILS);
 
-    cabinet = start();
+    start();
     rig_tap(rig, (struct point){790, 5});
     assert_screen("modes");
     rig_wait(rig, MS(400));
     rig_tap(rig, rig_place_of(rig, "RAILS"));
-    assert_int_equal(cabinet->game.mode, MODE_RAILS);
+    assert_int_equal(rig->game->mode, MODE_RAILS);
 }
 
 TEST(a_round_answers_and_is_saved_with_a_replay_that_verifies)
@@ -113,7 +113,7 @@ TEST(a_round_answers_and_is_saved_with_a_replay_that_verifies)
     assert_int_equal(rig->last_catch_pitch, 2);
     rig_play(rig, INT32_MAX);
 
-    struct round_result round = rig->saved.round;
+    struct round_result round = rig->saved.result;
     assert_int_equal(rig->sounds[SOUND_CATCH], round.catches);
     assert_int_equal(rig->sounds[SOUND_RECORD], round.score > 120);
     assert_int_equal(rig->sounds[SOUND_HIT], 1);
@@ -138,14 +138,14 @@ TEST(beating_the_best_is_a_record_and_tying_is_not)
 
 TEST(a_late_click_skips_nothing_and_initials_wait_for_the_disk)
 {
-    struct cabinet *cabinet = start();
+    start();
     rig->disk_is_slow = true;
     score(50);
     rig_wait(rig, MS(500));
     rig_click(rig);
     assert_false(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5)));
     assert_screen("game over");
-    cabinet_round_stored(cabinet);
+    cabinet_round_stored(rig->cabinet);
     assert_true(rig_wait_for(rig, SCREEN_INITIALS, MS(20)));
 }
 
@@ -168,17 +168,17 @@ TEST(initials_by_finger_and_by_mouse)
     const char *keys[] = {"Z", "O", "E", "DONE"};
     for (int i = 0; i < COUNT(keys); i++)
         rig_tap(rig, rig_place_of(rig, keys[i]));
-    assert_string_equal(rig->named.name, "ZOE");
+    assert_string_equal(rig->named, "ZOE");
     assert_int_equal(rig_find_text(rig, "ZOE")->colour, CREAM); /* the lit row */
 
     reach_initials();
     for (int i = 0; i < COUNT(keys); i++) {
-        struct point to = rig_place_of(rig, keys[i]), from = rig->cabinet->controls.cursor;
-        float unit = rig->cabinet->layout.unit;
+        struct point to = rig_place_of(rig, keys[i]), from = rig->controls->cursor;
+        float unit = rig->view->layout.unit;
         rig_move(rig, (to.x - from.x) / unit, (to.y - from.y) / unit);
         rig_click(rig);
     }
-    assert_string_equal(rig->named.name, "ZOE");
+    assert_string_equal(rig->named, "ZOE");
 }
 
 /* R is as far from A as any key can be. The rig presses four times a second. */
@@ -192,7 +192,7 @@ TEST(the_hardest_initials_take_under_ten_seconds_with_arrows)
         rig_press(rig, CONTROL_ACTION);
     }
     rig_press(rig, CONTROL_ACTION);
-    assert_string_equal(rig->named.name, "RAR");
+    assert_string_equal(rig->named, "RAR");
     assert_true(rig->now - began < SECONDS(10));
 }
 
@@ -207,18 +207,18 @@ TEST(blocked_initials_are_refused_however_the_screen_ends)
     assert_int_equal(rig->sounds[SOUND_REFUSE], 2);
     rig_type(rig, "XY");
     assert_true(rig_wait_for(rig, SCREEN_TABLE, SECONDS(30)));
-    assert_string_equal(rig->named.name, "");
+    assert_string_equal(rig->named, "");
 }
 
 TEST(stopping_keeps_the_round_and_the_initials)
 {
     static struct game replayed;
-    struct cabinet *cabinet = start();
+    start();
     rig_begin_round(rig);
     rig_play(rig, 2);
-    cabinet_stop(cabinet);
+    cabinet_stop(rig->cabinet);
     rig_take_requests(rig);
-    assert_int_equal(rig->saved.round.catches, 2);
+    assert_int_equal(rig->saved.result.catches, 2);
     assert_int_equal(replay_verify(rig->saved.replay, rig->saved.replay_size, &replayed),
                      REPLAY_OK);
     assert_int_equal(replayed.end, END_STOPPED);
@@ -227,7 +227,7 @@ TEST(stopping_keeps_the_round_and_the_initials)
     rig_type(rig, "JO");
     cabinet_stop(rig->cabinet);
     rig_take_requests(rig);
-    assert_string_equal(rig->named.name, "JO");
+    assert_string_equal(rig->named, "JO");
 }
 
 TEST(phrases_come_from_the_options)

@@ -7,7 +7,7 @@ static struct cabinet_options options;
 /* A round in which nothing can be caught or hit, with the circle at (160, 160). */
 static void keep_the_court_empty(struct rig *each)
 {
-    each->cabinet->game.target = (struct cc_vec){UNITS(-100), UNITS(-100)};
+    each->game->target = (struct cc_vec){UNITS(-100), UNITS(-100)};
 }
 
 static void play_on(int width, int height, int rotation)
@@ -47,16 +47,16 @@ static void stick(float x, float y)
 #define assert_player_after(milliseconds, at_x, at_y, within)                                      \
     do {                                                                                           \
         rig_wait(rig, MS(milliseconds));                                                           \
-        assert_between((double)rig->cabinet->game.player.x / CC_UNIT, (at_x) - (within),           \
+        assert_between((double)rig->game->player.x / CC_UNIT, (at_x) - (within),                   \
                        (at_x) + (within));                                                         \
-        assert_between((double)rig->cabinet->game.player.y / CC_UNIT, (at_y) - (within),           \
+        assert_between((double)rig->game->player.y / CC_UNIT, (at_y) - (within),                   \
                        (at_y) + (within));                                                         \
     } while (0)
 
 #define assert_reversals(count)                                                                    \
     do {                                                                                           \
         rig_wait(rig, MS(200));                                                                    \
-        assert_int_equal(rig->cabinet->game.reversals, count);                                     \
+        assert_int_equal(rig->game->reversals, count);                                             \
     } while (0)
 
 TEST(a_mouse_count_is_the_same_distance_on_every_screen)
@@ -147,7 +147,7 @@ TEST(the_oldest_finger_steers_and_others_reverse_once_together)
 TEST(the_reverse_button_never_steers)
 {
     play();
-    rig_touch(rig, INPUT_TOUCH_DOWN, 0, box_centre(rig->cabinet->layout.cells[CELL_BUTTON].box));
+    rig_touch(rig, INPUT_TOUCH_DOWN, 0, box_centre(rig->view->layout.cells[CELL_BUTTON].box));
     assert_reversals(1);
     touch(INPUT_TOUCH_MOVE, 0, 50, 50);
     touch(INPUT_TOUCH_DOWN, 1, 200, 100);
@@ -263,6 +263,22 @@ TEST(a_stuck_key_and_a_drifting_stick_are_soon_ignored)
     assert_player_after(200, 162, 110, 1);
 }
 
+TEST(of_two_opposite_keys_the_later_wins)
+{
+    static const enum control_key pairs[][2] = {{CONTROL_LEFT, CONTROL_RIGHT},
+                                                {CONTROL_RIGHT, CONTROL_LEFT},
+                                                {CONTROL_UP, CONTROL_DOWN},
+                                                {CONTROL_DOWN, CONTROL_UP}};
+    for (int i = 0; i < COUNT(pairs); i++) {
+        play();
+        rig_key(rig, pairs[i][0], true);
+        rig_wait(rig, MS(100));
+        rig_key(rig, pairs[i][1], true);
+        int gained = i % 2 ? -52 : 52; /* 100 ms one way and 300 the other, at 260 units a second */
+        assert_player_after(300, 160 + (i < 2) * gained, 160 + (i >= 2) * gained, 4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +298,7 @@ int main(void)
         cmocka_unit_test(any_other_absolute_pointer_is_a_finger),
         cmocka_unit_test(keys_and_sticks_move_at_a_steady_speed),
         cmocka_unit_test(a_stuck_key_and_a_drifting_stick_are_soon_ignored),
+        cmocka_unit_test(of_two_opposite_keys_the_later_wins),
     };
     options = cabinet_options_default();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,9 +49,12 @@ static bool click(void)
 TEST(points_fall_with_time)
 {
     const int periods[] = {0, 1, 5, 6, 45, 46, 3000}, points[] = {15, 14, 14, 13, 6, 5, 5};
+    game_init(&game, MODE_CLASSIC, 7);
     for (int i = 0; i < COUNT(periods); i++) {
-        assert_int_equal(game_points_after(periods[i] * 5), points[i]);
-        assert_int_equal(game_points_after(periods[i] * 5 + 4), points[i]);
+        game.tick = READY_TICKS + periods[i] * 5;
+        assert_int_equal(game_next_catch_points(&game), points[i]);
+        game.tick += 4;
+        assert_int_equal(game_next_catch_points(&game), points[i]);
     }
 }
 

@@ -1,10 +1,9 @@
-/* The store's thread, beside an editor that takes no lock. */
+/* The keeper, beside an editor that takes no lock. */
+#include "host/app/keeper.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <catchcourt/app/keeper.h>
 #include <catchcourt/os/clock.h>
-#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -28,7 +27,7 @@ TEST(a_round_that_ends_while_an_editor_saves_loses_neither)
     await_first_standings(keeper);
 
     FILE *editor = fopen(scratch_path(TABLE_FILE), "w");
-    keeper_submit(keeper, &(struct request){.kind = REQUEST_SAVE_ROUND, .round = {.score = 77}});
+    keeper_save_round(keeper, (struct finished_round){.result = {.score = 77}});
     usleep(MS(100));
     fputs("name,score\nEDITED,5\n", editor);
     fclose(editor);
@@ -43,6 +42,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_that_ends_while_an_editor_saves_loses_neither),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,6 @@
 #include "support/test.h"
 #include "support/tour.h"
 
-#include <catchcourt/util/text.h>
-
 static struct font *font;
 static bool whole_screen; /* calibration uses all of it */
 static int smallest_allowed, texts_checked;
@@ -42,11 +40,11 @@ static bool has_a_home(const struct layout *layout, struct area area)
 static void check_screen(struct rig *rig, const char *name)
 {
     const struct scene *scene = rig_draw(rig);
-    const struct layout *layout = &rig->cabinet->layout;
+    const struct layout *layout = &rig->view->layout;
     struct area inks[256];
     int count = 0;
     check_frame(layout);
-    whole_screen = rig->cabinet->screen == SCREEN_CALIBRATE;
+    whole_screen = cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE;
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
         const char *text = item->kind == ITEM_TEXT ? scene->text + item->text : "a shape";
         struct text_setting setting = {0};
@@ -88,16 +86,16 @@ TEST(every_screen_is_composed_at_every_size)
 static void check_order(struct rig *rig)
 {
     const struct scene *scene = rig_draw(rig);
-    const struct game *game = &rig->cabinet->game;
-    struct area court = area_of_box(rig->cabinet->layout.court);
+    const struct game *game = rig->game;
+    struct area court = area_of_box(rig->view->layout.court);
     int balls = 0;
-    for (int i = scene->count - 1; rig->cabinet->screen == SCREEN_ROUND && balls < game->ball_count;
-         i--) {
+    for (int i = scene->count - 1;
+         cabinet_screen(rig->cabinet) == SCREEN_ROUND && balls < game->ball_count; i--) {
         const struct item *item = &scene->items[i];
         if (!overlap(area_of_box(item->box), court))
             continue;
         assert_int_equal(item->colour | BLACK, GREY);
-        assert_between(item->box.width / rig->cabinet->layout.unit, 9.8, 10.2);
+        assert_between(item->box.width / rig->view->layout.unit, 9.8, 10.2);
         balls++;
     }
 }
@@ -110,7 +108,7 @@ TEST(balls_are_drawn_over_everything_at_their_true_size)
     rig->each_frame = check_order;
     rig_begin_round(rig);
     rig_play(rig, INT32_MAX);
-    assert_true(rig->saved.round.catches > 5);
+    assert_true(rig->saved.result.catches > 5);
 }
 
 int main(void)
@@ -119,6 +117,5 @@ int main(void)
         cmocka_unit_test(every_screen_is_composed_at_every_size),
         cmocka_unit_test(balls_are_drawn_over_everything_at_their_true_size),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

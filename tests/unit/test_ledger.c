@@ -2,7 +2,6 @@
 #include "support/test.h"
 
 #include <catchcourt/scores/ledger.h>
-#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -218,7 +217,6 @@ int main(void)
         cmocka_unit_test(rounds_wait_in_bounded_memory_until_the_disk_takes_them),
         cmocka_unit_test(the_standings_are_fit_for_the_screen),
     };
-    text_use_utf8();
     setenv("TZ", "UTC", 1);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

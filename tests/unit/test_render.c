@@ -3,7 +3,6 @@
 
 #include <catchcourt/render/renderer.h>
 #include <catchcourt/util/rotation.h>
-#include <catchcourt/util/text.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -161,7 +160,7 @@ static void compare_frame(struct rig *rig)
         if (memcmp((char *)shown->pixels + at, (char *)pair.reference.pixels + at,
                    shown->width * pixel_format_bytes(shown->format)) != 0)
             fail_msg("frame %d differs, on the %s screen", pair.frames,
-                     screen_name_text(rig->cabinet->screen));
+                     screen_name_text(cabinet_screen(rig->cabinet)));
     }
     pair.frames++;
 }
@@ -208,7 +207,7 @@ TEST(every_frame_of_a_long_crowded_round_equals_a_full_repaint)
     struct cabinet_options options = cabinet_options_default();
     options.modes[MODE_CLASSIC] = false;
     struct rig *rig = rig_start(&options, 400, 640, 90);
-    struct game *game = &rig->cabinet->game;
+    struct game *game = rig->game;
     start_pair(400, 640, 90, PIXELS_RGB565);
     rig_begin_round(rig);
     rig->each_frame = compare_frame;
@@ -239,6 +238,5 @@ int main(void)
         cmocka_unit_test(every_frame_of_every_screen_equals_a_full_repaint),
         cmocka_unit_test(every_frame_of_a_long_crowded_round_equals_a_full_repaint),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,8 @@ TEST(a_replay_gives_the_same_round_however_it_ended)
 {
     for (int seed = 0; seed < 30; seed++) {
         uint32_t stop_at = seed % 3 ? 1 + seed * 70 : 0;
-        size_t size = record_demo(seed % 2, seed, stop_at, seed % 3 == 1 ? END_IDLE : END_STOPPED);
+        size_t size =
+            record_demo(seed % MODE_COUNT, seed, stop_at, seed % 3 == 1 ? END_IDLE : END_STOPPED);
         assert_int_equal(verify(size), REPLAY_OK);
         assert_int_equal(game_hash(&replayed), game_hash(&game));
     }
@@ -62,7 +63,9 @@ TEST(the_wildest_minute_is_under_100_kb_and_reads_back)
         inputs[i].reverse = random_between(&random, 0, 1);
         replay_record(&recorder, inputs[i]);
     }
-    game = (struct game){.tick = COUNT(inputs), .end = END_BALL};
+    game_init(&game, MODE_CLASSIC, 0);
+    game.tick = COUNT(inputs);
+    game.end = END_BALL;
     size_t size = replay_record_finish(&recorder, &game);
     assert_between(size, 1, 100000);
 

@@ -17,7 +17,8 @@ static struct cabinet *start(const char *pin, int coins_per_play, int rotation)
     return rig->cabinet;
 }
 
-#define assert_screen(name) assert_string_equal(screen_name_text(rig->cabinet->screen), name)
+#define assert_screen(name)                                                                        \
+    assert_string_equal(screen_name_text(cabinet_screen(rig->cabinet)), name)
 
 static void tap(const char *words)
 {
@@ -105,7 +106,7 @@ TEST(the_service_key_keeps_a_rounds_score)
     rig_play(rig, 1);
     rig_press(rig, CONTROL_SERVICE);
     assert_screen("service");
-    assert_int_equal(rig->saved.round.catches, 1);
+    assert_int_equal(rig->saved.result.catches, 1);
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(125)));
 }
 
@@ -114,10 +115,10 @@ TEST(rotation_and_volume_become_settings)
     start("", 0, 270);
     rig_press(rig, CONTROL_SERVICE);
     tap("Rotation");
-    assert_string_equal(rig->other.key, "rotation");
-    assert_string_equal(rig->other.value, "0");
+    assert_string_equal(rig->other.setting.key, "rotation");
+    assert_string_equal(rig->other.setting.value, "0");
     tap("Volume");
-    assert_string_equal(rig->other.value, "80");
+    assert_string_equal(rig->other.setting.value, "80");
 }
 
 TEST(drastic_choices_need_a_second_push)
@@ -185,16 +186,16 @@ TEST(calibration_straightens_a_crooked_panel)
         cabinet_calibrate(cabinet);
         for (int i = 0; i < 4; i++)
             crooked_tap(the_mark());
-        assert_string_equal(rig->other.key, "calibration");
+        assert_string_equal(rig->other.setting.key, "calibration");
 
-        char *number = rig->other.value;
-        cabinet->options.calibration.set = true;
+        char *number = rig->other.setting.value;
+        rig->view->options.calibration.set = true;
         for (int i = 0; i < 6; i++)
-            cabinet->options.calibration.matrix[i] = strtof(number, &number);
+            rig->view->options.calibration.matrix[i] = strtof(number, &number);
         rig_begin_round(rig);
         crooked_tap(rig_court(rig, 150, 185));
-        assert_between((double)cabinet->game.player.x / CC_UNIT, 149.5, 150.5);
-        assert_between((double)cabinet->game.player.y / CC_UNIT, 184.5, 185.5);
+        assert_between((double)rig->game->player.x / CC_UNIT, 149.5, 150.5);
+        assert_between((double)rig->game->player.y / CC_UNIT, 184.5, 185.5);
     }
 }
 

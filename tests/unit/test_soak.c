@@ -7,8 +7,8 @@
 #include "support/test.h"
 
 #include <catchcourt/render/renderer.h>
+#include <catchcourt/rules/replay.h>
 #include <catchcourt/scores/ledger.h>
-#include <catchcourt/util/text.h>
 
 #include <glob.h>
 #include <malloc.h>
@@ -70,13 +70,13 @@ static void store(const struct request *request)
     struct score_table table;
     time_t date = 1798200000 + now / SECONDS(1) * 40;
     if (request->kind == REQUEST_SAVE_ROUND) {
-        assert_int_equal(replay_verify(request->replay, request->replay_size, &replayed),
-                         REPLAY_OK);
-        assert_int_equal(replayed.score, request->round.score);
-        struct contents replay = {.bytes = malloc(request->replay_size),
-                                  .size = request->replay_size};
-        memcpy(replay.bytes, request->replay, replay.size);
-        ledger_add(&ledger, request->round, replay, date);
+        assert_int_equal(
+            replay_verify(request->round.replay, request->round.replay_size, &replayed), REPLAY_OK);
+        assert_int_equal(replayed.score, request->round.result.score);
+        struct contents replay = {.bytes = malloc(request->round.replay_size),
+                                  .size = request->round.replay_size};
+        memcpy(replay.bytes, request->round.replay, replay.size);
+        ledger_add(&ledger, request->round.result, replay, date);
         cabinet_round_stored(cabinet);
         rounds++;
     } else {
@@ -142,6 +142,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_grows),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,12 +4,11 @@
 
 static struct rig *rig;
 
-static struct cabinet *start(int blank_after)
+static void start(int blank_after)
 {
     struct cabinet_options options = cabinet_options_default();
     options.blank_after = blank_after;
     rig = rig_start(&options, 800, 480, 0);
-    return rig->cabinet;
 }
 
 static void assert_every_screen_falls_back(void)
@@ -22,12 +21,12 @@ static void assert_every_screen_falls_back(void)
 
     rig_begin_round(rig);
     rig_play(rig, 1);
-    rig->cabinet->game.ball_count = 0;
+    rig->game->ball_count = 0;
     assert_false(rig_wait_for(rig, SCREEN_GAME_OVER, SECONDS(29)));
     assert_true(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5)));
     assert_int_equal(rig->saves, saves + 1);
-    assert_int_equal(rig->saved.round.end, END_IDLE);
-    assert_true(rig->saved.round.score > 0);
+    assert_int_equal(rig->saved.result.end, END_IDLE);
+    assert_true(rig->saved.result.score > 0);
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(41)));
 }
 
@@ -40,58 +39,58 @@ TEST(every_screen_falls_back_to_attract)
 TEST(timers_work_across_2_to_the_32_milliseconds)
 {
     for (int before = 10; before <= 100; before += 30) {
-        struct cabinet *cabinet = start(0);
-        rig->now = cabinet->outside_time = cabinet->now = MS(1LL << 32) - SECONDS(before);
-        cabinet_go(cabinet, SCREEN_ATTRACT);
+        start(0);
+        rig->now = rig->view->outside_time = rig->view->now = MS(1LL << 32) - SECONDS(before);
+        cabinet_go(rig->cabinet, SCREEN_ATTRACT);
         assert_every_screen_falls_back();
-        assert_true(cabinet->now > MS(1LL << 32));
+        assert_true(rig->view->now > MS(1LL << 32));
     }
 }
 
 TEST(a_stall_pauses_the_round_and_drops_the_motion)
 {
-    struct cabinet *cabinet = start(0);
+    start(0);
     rig_begin_round(rig);
-    uint64_t before = game_hash(&cabinet->game);
+    uint64_t before = game_hash(rig->game);
     rig->now += SECONDS(3);
     rig_move(rig, 100, 0);
     rig_wait(rig, MS(100));
     assert_non_null(rig_find_text(rig, "3"));
     rig_wait(rig, MS(1600));
-    assert_int_equal(game_hash(&cabinet->game), before);
+    assert_int_equal(game_hash(rig->game), before);
     rig_wait(rig, MS(300));
-    assert_between(game_ticks_played(&cabinet->game), 40, 55);
-    assert_int_equal(cabinet->game.player.x, UNITS(160));
+    assert_between(game_ticks_played(rig->game), 40, 55);
+    assert_int_equal(rig->game->player.x, UNITS(160));
 }
 
 TEST(a_round_waits_for_a_lost_screen_and_resumes_on_another)
 {
-    struct cabinet *cabinet = start(0);
+    start(0);
     rig_begin_round(rig);
     rig_play(rig, 2);
-    uint64_t before = game_hash(&cabinet->game);
-    cabinet_hide(cabinet);
+    uint64_t before = game_hash(rig->game);
+    cabinet_hide(rig->cabinet);
     rig_move(rig, 100, 0);
     rig_click(rig);
     rig_wait(rig, SECONDS(300));
-    cabinet_show(cabinet, 1080, 1920, 90);
+    cabinet_show(rig->cabinet, 1080, 1920, 90);
     rig_wait(rig, MS(1700));
-    assert_int_equal(game_hash(&cabinet->game), before);
+    assert_int_equal(game_hash(rig->game), before);
     rig_wait(rig, MS(200));
-    assert_int_not_equal(game_hash(&cabinet->game), before);
-    assert_int_equal(cabinet->game.reversals + rig->saves, 0);
+    assert_int_not_equal(game_hash(rig->game), before);
+    assert_int_equal(rig->game->reversals + rig->saves, 0);
 }
 
 TEST(the_touch_that_wakes_the_screen_does_nothing_else)
 {
-    struct cabinet *cabinet = start(20);
+    start(20);
     assert_false(rig_wait_for(rig, SCREEN_BLANK, SECONDS(19)));
     assert_true(rig_wait_for(rig, SCREEN_BLANK, SECONDS(1)));
     assert_int_equal(rig_draw(rig)->count, 0);
     rig_touch(rig, INPUT_TOUCH_DOWN, 0, (struct point){100, 100});
     rig_tap(rig, (struct point){200, 100});
     rig_wait(rig, SECONDS(1));
-    assert_int_equal(cabinet->screen, SCREEN_ATTRACT);
+    assert_int_equal(cabinet_screen(rig->cabinet), SCREEN_ATTRACT);
 }
 
 static struct random stream;
@@ -111,13 +110,13 @@ static void drifting_stick(struct rig *each)
 static void stuck_finger(struct rig *each)
 {
     struct point at = {100 + (float)random_between(&stream, -2, 2), 100};
-    bool down = fingers_find(&each->cabinet->controls.fingers, RIG_PANEL, 0);
+    bool down = fingers_find(&each->controls->fingers, RIG_PANEL, 0);
     rig_touch(each, down ? INPUT_TOUCH_MOVE : INPUT_TOUCH_DOWN, 0, at);
 }
 
 static void stuck_keys(struct rig *each)
 {
-    if (!each->cabinet->controls.sticks.keys[CONTROL_LEFT].down) {
+    if (!each->controls->sticks.keys[CONTROL_LEFT].down) {
         rig_key(each, CONTROL_LEFT, true);
         rig_key(each, CONTROL_ACTION, true);
     }
@@ -137,7 +136,7 @@ TEST(a_broken_control_neither_holds_the_cabinet_nor_locks_a_player_out)
     void (*faults[])(struct rig *) = {shaking_mouse, drifting_stick, stuck_finger, stuck_keys,
                                       ghost_touches};
     for (int i = 0; i < COUNT(faults); i++) {
-        struct cabinet *cabinet = start(0);
+        start(0);
         rig->each_frame = faults[i];
         rig_begin_round(rig);
         assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(110)));
@@ -147,12 +146,12 @@ TEST(a_broken_control_neither_holds_the_cabinet_nor_locks_a_player_out)
             rig_tap(rig, rig_court(rig, 80, 160));
             rig_wait(rig, MS(400));
         }
-        assert_int_equal(cabinet->screen, SCREEN_ROUND);
+        assert_int_equal(cabinet_screen(rig->cabinet), SCREEN_ROUND);
         rig_wait(rig, SECONDS(1));
         rig_touch(rig, INPUT_TOUCH_DOWN, 5,
-                  layout_to_screen(&cabinet->layout, cabinet->game.target));
+                  layout_to_screen(&rig->view->layout, rig->game->target));
         rig_wait(rig, MS(600));
-        assert_true(cabinet->game.catches > 0);
+        assert_true(rig->game->catches > 0);
     }
 }
 
@@ -162,7 +161,7 @@ static void watch_for_flashing(struct rig *each)
     enum { SPOTS = 6, CHANGES = 7 };
     static argb colours[SPOTS];
     static micros changes[SPOTS][CHANGES];
-    const struct layout *layout = &each->cabinet->layout;
+    const struct layout *layout = &each->view->layout;
     const struct scene *scene = rig_draw(each);
     for (int spot = 0; spot < SPOTS; spot++) {
         struct point at = spot < CELL_COUNT ? box_point(layout->cells[spot].box, 0.99F, 0.5F)
@@ -180,27 +179,27 @@ static void watch_for_flashing(struct rig *each)
         changes[spot][0] = each->now;
         if (each->now - changes[spot][CHANGES - 1] < SECONDS(1))
             fail_msg("spot %d flashes on the %s screen", spot,
-                     screen_name_text(each->cabinet->screen));
+                     screen_name_text(cabinet_screen(each->cabinet)));
     }
 }
 
 TEST(nothing_flashes_more_than_three_times_a_second)
 {
-    struct cabinet *cabinet = start(0);
+    start(0);
     rig->each_frame = watch_for_flashing;
     for (int i = 0; i < 6000; i++) {
         enum control_key key = i % 2 ? CONTROL_LEFT : CONTROL_RIGHT;
         rig_key(rig, key, true);
         rig_key(rig, key, false);
-        if (cabinet->screen == SCREEN_INITIALS && i % 100 < 90) {
+        if (cabinet_screen(rig->cabinet) == SCREEN_INITIALS && i % 100 < 90) {
             rig_type(rig, i % 2 ? "A" : "");
             rig_key(rig, i % 2 ? CONTROL_NONE : CONTROL_ERASE, true);
-        } else if (cabinet->screen != SCREEN_MODES || i % 100 > 90) {
+        } else if (cabinet_screen(rig->cabinet) != SCREEN_MODES || i % 100 > 90) {
             rig_key(rig, CONTROL_ACTION, true);
         }
         rig_wait(rig, MS(40));
-        if (cabinet->screen == SCREEN_ROUND && game_ticks_played(&cabinet->game) > 700) {
-            cabinet->game.score = i;
+        if (cabinet_screen(rig->cabinet) == SCREEN_ROUND && game_ticks_played(rig->game) > 700) {
+            rig->game->score = i;
             rig_lose(rig);
         }
     }

@@ -1,29 +1,14 @@
-/* The cabinet, joined to the store, the speaker and the renderer. The kiosk and the window share
- * it. */
+/*
+ * The cabinet, joined to the disk and the speaker: it carries out the cabinet's requests. The kiosk
+ * and the window share it, and bring their own devices and screen. Times are clock_now's.
+ */
 #pragma once
 
-#include <catchcourt/app/keeper.h>
-#include <catchcourt/cabinet/cabinet.h>
-#include <catchcourt/render/renderer.h>
+#include <catchcourt/model/frame_figures.h>
+#include <catchcourt/scene/scene.h>
 #include <catchcourt/settings/settings.h>
 
-struct app {
-    struct settings *settings;
-    struct cabinet *cabinet;
-    struct renderer *renderer; /* NULL until there has been a screen */
-    struct keeper *keeper;     /* NULL until first used, as is the speaker */
-    struct speaker *speaker;
-    struct standings standings;
-    struct problem storage_problem;
-    enum screen_name screen;
-    bool listening;
-    int plays;
-    micros first_input;   /* since the last frame was drawn; or 0 */
-    bool reload_wanted;   /* the owner sets it; it is carried out when nobody is playing */
-    bool display_changed; /* its settings have; the owner clears it */
-    bool leaving;         /* the operator has asked for a login prompt */
-    struct scene scene;
-};
+struct app;
 
 /* The settings are borrowed, and are changed by a reload or the service menu. */
 struct app *app_create(struct settings *settings);
@@ -31,14 +16,30 @@ struct app *app_create(struct settings *settings);
 /* Keeps the score of a round in progress. */
 void app_destroy(struct app *app);
 
-/* There is a panel of this size. `mounting` is its rotation, unless the settings give one. */
-void app_show(struct app *app, int width, int height, int mounting);
+/* There is a screen: its upright size, and how it is turned. The game stands still with none. */
+void app_show(struct app *app, int width, int height, int rotation);
 void app_hide(struct app *app);
 
-void app_input(struct app *app, struct device_event event);
+void app_input(struct app *app, struct device_event event, micros now);
+void app_advance(struct app *app, micros now);
 
-/* Advances to now, and hands the scene to app->renderer. True if it needs painting. */
-bool app_frame(struct app *app);
+/* The picture as of the last advance. It is good until the next call. */
+const struct scene *app_draw(struct app *app);
 
-/* Takes the store's news. Call it a few times a second. */
-void app_poll(struct app *app);
+/* Takes the disk's news; call it a few times a second. True if the [display] settings changed. */
+bool app_poll(struct app *app);
+
+/* The settings will be read again when nobody is playing. */
+void app_ask_for_reload(struct app *app);
+
+void app_set_figures(struct app *app, struct frame_figures figures);
+
+struct app_status {
+    bool in_round;
+    bool blank;   /* the screen may be switched off */
+    bool leaving; /* the operator has asked for a login prompt */
+    int plays;    /* since this start */
+    struct problem storage_problem;
+};
+
+const struct app_status *app_status(const struct app *app);

@@ -4,35 +4,33 @@
  */
 #pragma once
 
+#include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/options.h>
 #include <catchcourt/model/request.h>
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/util/micros.h>
 
-enum screen_name {
-    SCREEN_ATTRACT,
-    SCREEN_MODES,
-    SCREEN_ROUND, /* ready is its first moments */
-    SCREEN_GAME_OVER,
-    SCREEN_INITIALS,
-    SCREEN_TABLE,
-    SCREEN_BLANK,
-    SCREEN_PIN,
-    SCREEN_SERVICE,
-    SCREEN_INPUT_TEST,
-    SCREEN_CALIBRATE,
-    SCREEN_COUNTS,
-    SCREEN_REMOVE,
-    SCREEN_COUNT,
-};
+/* X(NAME, name). Each needs a `name_screen` in this layer; a round begins with its "ready". */
+#define SCREENS(X)                                                                                 \
+    X(ATTRACT, attract)                                                                            \
+    X(MODES, modes)                                                                                \
+    X(ROUND, round)                                                                                \
+    X(GAME_OVER, game_over)                                                                        \
+    X(INITIALS, initials)                                                                          \
+    X(TABLE, table)                                                                                \
+    X(BLANK, blank)                                                                                \
+    X(PIN, pin)                                                                                    \
+    X(SERVICE, service)                                                                            \
+    X(INPUT_TEST, input_test)                                                                      \
+    X(CALIBRATE, calibrate)                                                                        \
+    X(COUNTS, counts)                                                                              \
+    X(REMOVE, remove)
+
+#define SCREEN_NUMBER(NAME, name) SCREEN_##NAME,
+enum screen_name { SCREENS(SCREEN_NUMBER) SCREEN_COUNT };
+#undef SCREEN_NUMBER
 
 struct cabinet;
-
-/* For the service menu. The times are recent averages. */
-struct frame_figures {
-    int64_t shown, missed;
-    micros cost, latency;
-};
 
 /* The seed starts the stream that rounds draw their seeds from. NULL if out of memory. */
 struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed);

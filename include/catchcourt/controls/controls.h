@@ -1,12 +1,12 @@
 /* Turns what devices did into what the player meant: gestures for menus, and a tick's input. */
 #pragma once
 
-#include <catchcourt/controls/fingers.h>
-#include <catchcourt/controls/sticks.h>
+#include <catchcourt/model/device_event.h>
 #include <catchcourt/model/layout.h>
 #include <catchcourt/model/options.h>
+#include <catchcourt/util/micros.h>
 
-enum { ABSOLUTE_LIMIT = 8 };
+enum { FINGER_LIMIT = 16 };
 
 enum gesture_kind {
     GESTURE_NONE,
@@ -16,7 +16,7 @@ enum gesture_kind {
     GESTURE_STEP,   /* `direction` */
     GESTURE_LETTER, /* `letter` */
     GESTURE_ERASE,
-    GESTURE_RAW_TOUCH, /* while `raw` is set: `at` is as the panel gave it */
+    GESTURE_RAW_TOUCH, /* after controls_set_raw: `at` is as the panel gave it */
 };
 
 struct gesture {
@@ -26,35 +26,18 @@ struct gesture {
     char letter;
 };
 
-struct absolute_pointer {
-    int device;
-    bool known, hovers, down, touching;
-};
+struct controls;
 
-struct controls {
-    const struct cabinet_options *options;
-    const struct layout *layout;
-    enum device_kind device; /* the one in use, or until then the likeliest */
-    enum device_kind steered_by;
-    bool used;
-    micros last_activity, last_touch;
-    struct point cursor;
-    bool button_down; /* a pointer's, or the action key */
-    bool raw;
+/* The options and the layout are borrowed, and may change at any time. NULL if out of memory. */
+struct controls *controls_create(const struct cabinet_options *options,
+                                 const struct layout *layout);
+void controls_destroy(struct controls *controls);
 
-    struct point travel; /* court units that no tick has taken yet */
-    enum { GOAL_NONE, GOAL_JUMP, GOAL_FOLLOW } goal_kind;
-    struct point goal;
-    bool reverse;
-
-    struct fingers fingers;
-    struct sticks sticks;
-    struct absolute_pointer absolutes[ABSOLUTE_LIMIT];
-};
-
-/* The options and the layout are borrowed, and may change at any time. */
-void controls_init(struct controls *controls, const struct cabinet_options *options,
-                   const struct layout *layout);
+/* A click, a touch or a button. */
+static inline bool gesture_is_push(struct gesture gesture)
+{
+    return gesture.kind == GESTURE_PRESS || gesture.kind == GESTURE_SELECT;
+}
 
 struct gesture controls_input(struct controls *controls, struct device_event event, micros now);
 
@@ -78,9 +61,20 @@ struct cc_vec controls_wish(const struct controls *controls, struct cc_vec playe
 /* Takes one tick's input. */
 struct game_input controls_take(struct controls *controls, struct cc_vec player, micros now);
 
-/* For controls.c and controls_touch.c. */
-void controls_note_use(struct controls *controls, enum device_kind device, micros now);
-bool controls_to_picture(const struct controls *controls, struct point *at, bool touch);
-struct gesture controls_touch(struct controls *controls, struct device_event event, micros now);
-struct gesture controls_poll_touch(struct controls *controls, micros now);
-struct gesture controls_absolute(struct controls *controls, struct device_event event, micros now);
+/* The one in use, or until one is used, the likeliest. */
+enum device_kind controls_device(const struct controls *controls);
+
+/* The one that last moved the circle. */
+enum device_kind controls_steered_by(const struct controls *controls);
+
+micros controls_last_activity(const struct controls *controls);
+
+struct point controls_cursor(const struct controls *controls);
+void controls_place_cursor(struct controls *controls, struct point at);
+
+/* For calibration: a touch is then only a GESTURE_RAW_TOUCH. */
+void controls_set_raw(struct controls *controls, bool raw);
+
+/* For the input test: the way that the sticks and keys push, and where fingers are down. */
+struct point controls_lean(const struct controls *controls, micros now);
+int controls_fingers(const struct controls *controls, struct point places[FINGER_LIMIT]);

@@ -42,21 +42,3 @@ void devices_resume(struct devices *devices);
 void devices_read_pointers(struct devices *devices);
 
 int devices_total(const struct devices *devices);
-
-/* For the readers in devices_libinput.c and joysticks.c. */
-int devices_open(struct devices *devices, const char *path, int flags); /* or -errno */
-void devices_each_node(struct udev *udev, void (*visit)(void *context, struct udev_device *device),
-                       void *context);
-int devices_number(const char *sysname);
-bool devices_is_joystick(struct udev_device *device);
-void devices_announce(struct devices *devices, int number, enum device_kind kind, bool present);
-void devices_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
-                 bool down);
-
-bool libinput_reader_start(struct devices *devices);
-void libinput_reader_finish(struct devices *devices);
-void libinput_reader_drain(struct devices *devices);
-
-bool joysticks_watch(struct devices *devices);
-void joysticks_open_all(struct devices *devices);
-void joysticks_close_all(struct devices *devices);

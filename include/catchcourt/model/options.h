@@ -5,6 +5,8 @@
 #include <catchcourt/rules/game.h>
 #include <catchcourt/util/box.h>
 
+#include <stddef.h>
+
 #define DEFAULT_TITLE "Catchcourt"
 
 enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
@@ -20,6 +22,9 @@ struct calibration {
 };
 
 struct point calibration_apply(const struct calibration *calibration, struct point at);
+
+/* As the setting is written: "auto", or six numbers. */
+void calibration_format(const struct calibration *calibration, char *text, size_t size);
 
 struct cabinet_options {
     struct calibration calibration;

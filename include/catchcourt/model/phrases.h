@@ -1,41 +1,42 @@
 /* Everything that a player reads: its name, its key under [text], and the English. */
 #pragma once
 
+#include <catchcourt/rules/modes.h>
+
 #define PHRASES(X)                                                                                 \
-    X(CLICK_TO_PLAY, "click_to_play", "CLICK TO PLAY")                                             \
-    X(TOUCH_TO_PLAY, "touch_to_play", "TOUCH TO PLAY")                                             \
-    X(PRESS_TO_PLAY, "press_to_play", "PRESS TO PLAY")                                             \
-    X(INSERT_COIN, "insert_coin", "INSERT COIN")                                                   \
-    X(CREDITS, "credits", "CREDITS")                                                               \
-    X(PLAY, "play", "PLAY")                                                                        \
-    X(PLAY_AGAIN, "play_again", "PLAY AGAIN")                                                      \
-    X(DEMO, "demo", "DEMO")                                                                        \
-    X(RECORD, "record", "RECORD")                                                                  \
-    X(RECORD_ROUND, "record_round", "RECORD ROUND")                                                \
-    X(ORIGINAL_RECORD, "original_record", "AUTHOR'S RECORD")                                       \
-    X(ORIGINAL_RULES, "original_rules", "ORIGINAL RULES")                                          \
-    X(BE_THE_FIRST, "be_the_first", "BE THE FIRST")                                                \
-    X(CHOOSE, "choose", "PICK A GAME")                                                             \
-    X(CLASSIC, "classic", "CLASSIC")                                                               \
-    X(RAILS, "rails", "RAILS")                                                                     \
-    X(READY, "ready", "READY")                                                                     \
-    X(SCORE, "score", "SCORE")                                                                     \
-    X(NEXT_CATCH, "next_catch", "NEXT CATCH")                                                      \
-    X(TO_GO, "to_go", "TO GO")                                                                     \
-    X(IN_THE_LEAD, "in_the_lead", "IN THE LEAD")                                                   \
-    X(REVERSE, "reverse", "REVERSE")                                                               \
-    X(GAME_OVER, "game_over", "GAME OVER")                                                         \
-    X(TIME_UP, "time_up", "TIME'S UP")                                                             \
-    X(NEW_RECORD, "new_record", "NEW RECORD")                                                      \
-    X(CATCHES, "catches", "CATCHES")                                                               \
-    X(YOUR_INITIALS, "your_initials", "YOUR INITIALS")                                             \
-    X(OTHER_INITIALS, "other_initials", "TRY OTHER INITIALS")                                      \
-    X(TIME_LEFT, "time_left", "TIME LEFT")                                                         \
-    X(DONE, "done", "DONE")                                                                        \
-    X(TODAY, "today", "TODAY")                                                                     \
-    X(THIS_WEEK, "this_week", "THIS WEEK")                                                         \
-    X(THIS_MONTH, "this_month", "THIS MONTH")                                                      \
-    X(ALL_TIME, "all_time", "ALL TIME")
+    X(CLICK_TO_PLAY, click_to_play, "CLICK TO PLAY")                                               \
+    X(TOUCH_TO_PLAY, touch_to_play, "TOUCH TO PLAY")                                               \
+    X(PRESS_TO_PLAY, press_to_play, "PRESS TO PLAY")                                               \
+    X(INSERT_COIN, insert_coin, "INSERT COIN")                                                     \
+    X(CREDITS, credits, "CREDITS")                                                                 \
+    X(PLAY, play, "PLAY")                                                                          \
+    X(PLAY_AGAIN, play_again, "PLAY AGAIN")                                                        \
+    X(DEMO, demo, "DEMO")                                                                          \
+    X(RECORD, record, "RECORD")                                                                    \
+    X(RECORD_ROUND, record_round, "RECORD ROUND")                                                  \
+    X(ORIGINAL_RECORD, original_record, "AUTHOR'S RECORD")                                         \
+    X(ORIGINAL_RULES, original_rules, "ORIGINAL RULES")                                            \
+    X(BE_THE_FIRST, be_the_first, "BE THE FIRST")                                                  \
+    X(CHOOSE, choose, "PICK A GAME")                                                               \
+    GAME_MODES(X)                                                                                  \
+    X(READY, ready, "READY")                                                                       \
+    X(SCORE, score, "SCORE")                                                                       \
+    X(NEXT_CATCH, next_catch, "NEXT CATCH")                                                        \
+    X(TO_GO, to_go, "TO GO")                                                                       \
+    X(IN_THE_LEAD, in_the_lead, "IN THE LEAD")                                                     \
+    X(REVERSE, reverse, "REVERSE")                                                                 \
+    X(GAME_OVER, game_over, "GAME OVER")                                                           \
+    X(TIME_UP, time_up, "TIME'S UP")                                                               \
+    X(NEW_RECORD, new_record, "NEW RECORD")                                                        \
+    X(CATCHES, catches, "CATCHES")                                                                 \
+    X(YOUR_INITIALS, your_initials, "YOUR INITIALS")                                               \
+    X(OTHER_INITIALS, other_initials, "TRY OTHER INITIALS")                                        \
+    X(TIME_LEFT, time_left, "TIME LEFT")                                                           \
+    X(DONE, done, "DONE")                                                                          \
+    X(TODAY, today, "TODAY")                                                                       \
+    X(THIS_WEEK, this_week, "THIS WEEK")                                                           \
+    X(THIS_MONTH, this_month, "THIS MONTH")                                                        \
+    X(ALL_TIME, all_time, "ALL TIME")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,
 enum phrase { PHRASES(PHRASE_NAME) PHRASE_COUNT };

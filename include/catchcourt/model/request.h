@@ -26,28 +26,44 @@ struct round_result {
     enum device_kind device;
 };
 
+struct sound_cue {
+    enum sound sound;
+    int pitch; /* steps up the scale */
+};
+
+struct finished_round {
+    struct round_result result;
+    const uint8_t *replay; /* borrowed until the next call into the cabinet */
+    size_t replay_size;    /* 0 if there is none */
+};
+
+struct setting_change {
+    const char *section, *key; /* in static storage */
+    char value[96];
+};
+
+/* Each kind names the one member of the union that it uses, if any. */
 enum request_kind {
-    REQUEST_SOUND,
-    REQUEST_SAVE_ROUND, /* answer with cabinet_round_stored, whether or not the disk took it */
-    REQUEST_NAME_ROUND, /* the one that was saved last */
+    REQUEST_SOUND,      /* cue */
+    REQUEST_SAVE_ROUND, /* round; answer with cabinet_round_stored, whether or not the disk took it
+                         */
+    REQUEST_NAME_ROUND, /* name, for the round that was saved last */
     REQUEST_COINS,      /* coins: how many came in, or minus how many a round took */
-    REQUEST_REMOVE_ROW, /* row */
+    REQUEST_REMOVE_ROW, /* row: a standing's id */
     REQUEST_NEW_CONTEST,
-    REQUEST_SETTING, /* section, key, value; answer with cabinet_set_options */
+    REQUEST_SETTING, /* setting; answer with cabinet_set_options */
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
 };
 
 struct request {
     enum request_kind kind;
-    enum sound sound;
-    int pitch; /* steps up the scale */
-    struct round_result round;
-    const uint8_t *replay; /* borrowed until the next call into the cabinet */
-    size_t replay_size;    /* 0 if there is none */
-    char name[NAME_BYTES];
-    int coins;
-    uint64_t row;
-    const char *section, *key;
-    char value[96];
+    union {
+        struct sound_cue cue;
+        struct finished_round round;
+        char name[NAME_BYTES];
+        int coins;
+        uint64_t row;
+        struct setting_change setting;
+    };
 };

@@ -12,7 +12,6 @@ enum {
     NAME_LETTERS = 16,
     NAME_BYTES = 4 * NAME_LETTERS + 1,
     NO_PLACE = -1,
-    ORIGINAL_RECORD = 145, /* Robert Eisele's, in the game that this one follows */
 };
 
 enum span { SPAN_CURRENT, SPAN_ALL_TIME, SPAN_COUNT };

@@ -5,12 +5,11 @@
  */
 #pragma once
 
+#include <catchcourt/rules/modes.h>
 #include <catchcourt/rules/rules.h>
 #include <catchcourt/util/random.h>
 
-/* Replays store these two enums by number: add at the end. */
-enum game_mode { MODE_CLASSIC, MODE_RAILS, MODE_COUNT };
-
+/* Replays store this by number: add at the end. */
 enum game_end {
     END_NONE,
     END_BALL,
@@ -45,6 +44,7 @@ struct rail {
 
 struct game {
     enum game_mode mode;
+    const struct rules *rules; /* the version that it is played by */
     uint64_t seed;
     struct random random;
     uint32_t tick; /* ticks played, the READY_TICKS with no target included */
@@ -63,20 +63,24 @@ struct game_events {
     bool started, reversed, ball_added, rail_added, rail_went_live, ended;
     int catch_points; /* 0 if there was no catch */
     struct cc_vec caught_at;
-    int near_misses;
+    int near_misses, near_miss_points;
     struct cc_vec near_miss_at;
 };
 
+/* By the mode's newest rules. */
 void game_init(struct game *game, enum game_mode mode, uint64_t seed);
 
 /* Plays one tick. Does nothing once the round has ended. */
 struct game_events game_step(struct game *game, struct game_input input);
 
 /* False while the player is getting ready, when there is no target yet. */
-bool game_started(const struct game *game);
+static inline bool game_started(const struct game *game)
+{
+    return game->tick >= READY_TICKS;
+}
+
 uint32_t game_ticks_played(const struct game *game); /* since it started */
 
-int game_points_after(uint32_t ticks_since_catch);
 int game_next_catch_points(const struct game *game);
 
 /* The nearest place where the player's centre may be. */
@@ -84,10 +88,6 @@ struct cc_vec game_hold_to_court(struct cc_vec centre);
 
 /* Covers all the state that the future depends on, and is the same on every machine. */
 uint64_t game_hash(const struct game *game);
-
-/* "classic", "rails": the names in files and on the command line. Parsing ignores case. */
-const char *game_mode_name(enum game_mode mode);
-bool game_mode_parse(const char *name, enum game_mode *mode);
 
 /* A few words, such as "hit a ball". */
 const char *game_end_name(enum game_end end);

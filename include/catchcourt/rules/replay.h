@@ -28,6 +28,7 @@ enum replay_status {
 /* What a replay says about its round. */
 struct replay_claim {
     enum game_mode mode;
+    const struct rules *rules;
     uint64_t seed;
     uint32_t ticks;
     int score, catches;
@@ -58,6 +59,9 @@ struct replay_reader {
 
 /* Checks the file's size, checksum and versions, but does not play it. */
 enum replay_status replay_open(struct replay_reader *reader, const uint8_t *bytes, size_t size);
+
+/* Sets up the game as it began, under the rules that it was played by. */
+void replay_begin(const struct replay_reader *reader, struct game *game);
 
 /* The next tick's input. False after the last, or where the bytes make no sense. */
 bool replay_next(struct replay_reader *reader, struct game_input *input);

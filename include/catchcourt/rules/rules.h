@@ -1,7 +1,7 @@
 /*
  * The numbers of the game, as docs/rules.md gives them. Distances are in CC_UNITs and run centre
  * to centre; times are in ticks. Saved replays depend on every one: a change needs a new
- * RULES_VERSION, with the old rules kept for the old replays.
+ * rules version, with the old number kept for the old replays (see mode_rules.h).
  */
 #pragma once
 
@@ -12,8 +12,6 @@
 #define UNITS_PER_SECOND(count) (UNITS(count) / TICKS_PER_SECOND)
 
 enum {
-    RULES_VERSION = 1,
-
     TICK_MS = 4,
     TICKS_PER_SECOND = 1000 / TICK_MS,
     READY_TICKS = MILLISECONDS(1200),
@@ -31,6 +29,7 @@ enum {
     POINTS_MOST = 15,
     POINTS_LEAST = 5,
     POINTS_PERIOD_TICKS = MILLISECONDS(20),
+    PERIODS_PER_POINT = 5,
 
     BALL_LIMIT = 1024,
     BALL_RADIUS = UNITS(5),

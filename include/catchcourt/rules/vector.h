@@ -2,6 +2,7 @@
 #pragma once
 
 #include <catchcourt/collision.h>
+#include <catchcourt/util/random.h>
 
 #define VEC_ZERO ((struct cc_vec){0, 0})
 
@@ -29,6 +30,14 @@ static inline int64_t vec_dot(struct cc_vec a, struct cc_vec b)
 static inline bool vec_closer_than(struct cc_vec a, struct cc_vec b, int32_t distance)
 {
     return vec_dot(vec_sub(a, b), vec_sub(a, b)) < (int64_t)distance * distance;
+}
+
+/* Each coordinate is in low..high. */
+static inline struct cc_vec vec_random(struct random *random, int32_t low, int32_t high)
+{
+    int32_t x = random_between(random, low, high);
+    int32_t y = random_between(random, low, high);
+    return (struct cc_vec){x, y};
 }
 
 /* Rounded down. */

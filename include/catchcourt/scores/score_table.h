@@ -67,14 +67,14 @@ struct score_table {
     struct score_row *rows; /* by mode, best first; the unreadable ones last */
 };
 
+void score_table_finish(struct score_table *table);
+void score_row_finish(struct score_row *row);
+
 /* score_read.c */
 
 /* Fails only if the file as a whole makes no sense. Finish the table either way. */
 bool score_table_parse(struct score_table *table, struct contents file, struct problem *problem);
 void score_table_init(struct score_table *table); /* empty, with the usual header */
-void score_table_finish(struct score_table *table);
-void score_row_finish(struct score_row *row);
-
 /* score_write.c */
 
 /* Copies the score to the end; sort afterwards. Columns that the header lacks are added to it. */

@@ -46,24 +46,6 @@ struct setting {
     const char *const *choices; /* ends with NULL */
 };
 
-struct setting_type {
-    /* Leaves the field alone on failure, and says what is allowed. */
-    bool (*parse)(const struct setting *setting, const char *text, void *field,
-                  struct problem *allowed);
-    void (*format)(const struct setting *setting, const void *field, char text[SETTING_BYTES]);
-};
-
-/* setting_types.c */
-extern const struct setting_type type_whole, type_factor, type_switch, type_choice, type_rotation,
-    type_text, type_modes, type_time_of_day, type_pin;
-
-/* Adds a word to a list with commas. */
-void setting_list_append(char text[SETTING_BYTES], const char *word);
-#define LIST_SEPARATORS ", \t"
-
-/* setting_types_devices.c */
-extern const struct setting_type type_keys, type_display_mode, type_calibration;
-
 /* settings.c */
 
 extern const struct setting settings_list[];

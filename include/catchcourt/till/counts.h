@@ -1,12 +1,11 @@
-/* Plays, time and coins by day, and the credits that have been paid for and not yet played. */
+/* Plays, time and coins by day. */
 #pragma once
 
-#include <catchcourt/model/request.h>
+#include <catchcourt/model/standings.h>
 #include <catchcourt/os/problem.h>
 #include <catchcourt/tables/dates.h>
 
 #define COUNTS_FILE "counts.csv"
-#define CREDITS_FILE "credits"
 
 /* Past this, the oldest days are added together, so the totals stay true. */
 enum { COUNTED_DAYS = 3660 };
@@ -31,22 +30,3 @@ void counts_finish(struct counts *counts);
 void counts_add(struct counts *counts, const struct day_count *more);
 struct day_count counts_total(const struct counts *counts);
 struct day_count counts_day_of(struct period_rule rule, time_t when); /* with nothing counted */
-
-/* till.c: what the kiosk has counted, held until the disk takes it. */
-struct till {
-    struct counts unsaved;
-    struct day_count latest_round;
-    int credits; /* in coins */
-    bool credits_unsaved;
-};
-
-void till_init(struct till *till, const char *directory); /* reads the credits */
-void till_finish(struct till *till);
-
-/* Takes a REQUEST_SAVE_ROUND, REQUEST_NAME_ROUND or REQUEST_COINS, and ignores the rest. */
-void till_note(struct till *till, const struct request *request, struct period_rule rule,
-               time_t when);
-
-/* Writes what waits. Fills in the counts, waiting ones included, even if it fails. */
-bool till_sync(struct till *till, const char *directory, struct counts *counts,
-               struct problem *problem);

@@ -1,35 +1,39 @@
+#include "play.h"
+
 #include "screen.h"
 
 #define TICK MS(TICK_MS)
 
-void play_begin(struct cabinet *cabinet, enum game_mode mode, uint64_t seed)
+void play_begin(struct play *play, micros now)
 {
-    game_init(&cabinet->game, mode, seed);
-    cabinet->effects = (struct effects){0};
-    cabinet->last_tick = cabinet->resume_at = cabinet->now;
+    play->effects = (struct effects){0};
+    play->last_tick = now;
 }
 
-bool play_tick_is_due(const struct cabinet *cabinet)
+bool play_tick_is_due(const struct play *play, micros now)
 {
-    return cabinet->game.end == END_NONE && cabinet->now - cabinet->last_tick >= TICK;
+    return play->game.end == END_NONE && now - play->last_tick >= TICK;
 }
 
-float play_tick_share(const struct cabinet *cabinet)
+float play_tick_share(const struct play *play, micros now)
 {
-    return cabinet->game.end == END_NONE ? (float)(cabinet->now - cabinet->last_tick) / TICK : 0;
+    return play->game.end == END_NONE ? (float)(now - play->last_tick) / TICK : 0;
 }
 
-void play_tick(struct cabinet *cabinet, struct game_input input)
+struct game_events play_tick(struct play *play, struct game_input input)
 {
-    const struct game *game = &cabinet->game;
-    struct game_events events = game_step(&cabinet->game, input);
-    cabinet->last_tick += TICK;
-    effects_note(&cabinet->effects, game, events, cabinet->last_tick);
+    struct game_events events = game_step(&play->game, input);
+    play->last_tick += TICK;
+    effects_note(&play->effects, &play->game, events, play->last_tick);
+    return events;
+}
 
+void play_sounds(const struct play *play, struct game_events events, struct cabinet *cabinet)
+{
     if (events.started)
         cabinet_sound(cabinet, SOUND_GO, 0);
     if (events.catch_points > 0)
-        cabinet_sound(cabinet, SOUND_CATCH, game->catches - 1);
+        cabinet_sound(cabinet, SOUND_CATCH, play->game.catches - 1);
     if (events.reversed)
         cabinet_sound(cabinet, SOUND_REVERSE, 0);
     if (events.near_misses > 0)

@@ -1,49 +1,17 @@
 #include <catchcourt/controls/controls.h>
 
+#include "controls_touch.h"
+
 #include <catchcourt/rules/vector.h>
 #include <catchcourt/util/box.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/rotation.h>
 
-#define OFF_PANEL_SLACK 0.05F
-
 enum { FOLLOW_SPEED = UNITS_PER_SECOND(1000), STICK_SPEED = UNITS_PER_SECOND(260) };
-
-void controls_init(struct controls *controls, const struct cabinet_options *options,
-                   const struct layout *layout)
-{
-    *controls = (struct controls){.options = options, .layout = layout};
-    sticks_init(&controls->sticks);
-}
-
-void controls_note_use(struct controls *controls, enum device_kind device, micros now)
-{
-    controls->device = device;
-    controls->used = true;
-    controls->last_activity = now;
-    if (device == DEVICE_TOUCH)
-        controls->last_touch = now;
-}
-
-/* The one transform for every pointer. False for a point that is off the panel. */
-bool controls_to_picture(const struct controls *controls, struct point *at, bool touch)
-{
-    const struct layout *layout = controls->layout;
-    struct box panel = {0, 0, 1, 1};
-    if (touch && controls->options->calibration.set)
-        *at = calibration_apply(&controls->options->calibration, *at);
-    else if (touch && controls->options->touch_rotation != ROTATION_AUTO)
-        *at = rotation_apply(controls->options->touch_rotation, *at, 1, 1);
-    if (!box_contains(box_inset(panel, -OFF_PANEL_SLACK), *at))
-        return false;
-    *at = rotation_apply(rotation_undone(layout->rotation), box_hold(panel, *at), 1, 1);
-    *at = (struct point){at->x * (float)layout->width, at->y * (float)layout->height};
-    return true;
-}
 
 static struct gesture move_mouse(struct controls *controls, struct point counts, micros now)
 {
-    /* A mouse that shakes on the cabinet's shelf must not take the circle from a finger. */
+    /* A mouse that shakes on its tray must not take the circle from a finger. */
     if (controls->device == DEVICE_TOUCH && now - controls->last_touch < SECONDS(1))
         return (struct gesture){0};
     const struct layout *layout = controls->layout;

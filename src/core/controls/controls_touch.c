@@ -1,6 +1,4 @@
-/* Touchscreens, and absolute pointers, which are either a hovering tablet or a one-finger panel. */
-#include <catchcourt/controls/controls.h>
-#include <catchcourt/util/box.h>
+#include "controls_touch.h"
 
 #include <stddef.h>
 

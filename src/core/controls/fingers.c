@@ -1,4 +1,4 @@
-#include <catchcourt/controls/fingers.h>
+#include "fingers.h"
 
 #include <catchcourt/util/box.h>
 

@@ -1,4 +1,4 @@
-#include <catchcourt/controls/sticks.h>
+#include "sticks.h"
 
 #include <math.h>
 

@@ -17,8 +17,7 @@ void effects_note(struct effects *effects, const struct game *game, struct game_
     if (events.catch_points > 0)
         effects_add(effects, EFFECT_CATCH, events.caught_at, events.catch_points, now);
     if (events.near_misses > 0)
-        effects_add(effects, EFFECT_NEAR_MISS, events.near_miss_at,
-                    game->mode == MODE_RAILS ? events.near_misses * NEAR_MISS_POINTS : 0, now);
+        effects_add(effects, EFFECT_NEAR_MISS, events.near_miss_at, events.near_miss_points, now);
     if (events.ended && game->end == END_BALL)
         effects_add(effects, EFFECT_HIT, game->balls[game->culprit].at, 0, now);
     if (events.ended && game->end == END_RAIL)

@@ -1,11 +1,18 @@
 #include <catchcourt/model/options.h>
 
+#include <catchcourt/util/decimal.h>
+#include <catchcourt/util/numbers.h>
+
+#include <stdio.h>
+#include <string.h>
+
 #define ENGLISH(name, key, english) english,
+#define OFFERED(NAME, name, title) true,
 
 struct cabinet_options cabinet_options_default(void)
 {
     return (struct cabinet_options){
-        .modes = {true, true},
+        .modes = {GAME_MODES(OFFERED)},
         .volume = 70,
         .idle_timeout = 30,
         .initials_timeout = 30,
@@ -22,4 +29,14 @@ struct point calibration_apply(const struct calibration *calibration, struct poi
 {
     const float *m = calibration->matrix;
     return (struct point){m[0] * at.x + m[1] * at.y + m[2], m[3] * at.x + m[4] * at.y + m[5]};
+}
+
+void calibration_format(const struct calibration *calibration, char *text, size_t size)
+{
+    snprintf(text, size, "%s", calibration->set ? "" : "auto");
+    for (int i = 0; calibration->set && i < COUNT(calibration->matrix); i++) {
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%s", i ? " " : "",
+                 decimal_fixed(calibration->matrix[i], 4).text);
+    }
 }

@@ -26,7 +26,7 @@ struct face {
 };
 
 struct slot {
-    wchar_t letter;
+    int32_t letter;
     int size; /* 0 if the slot is free */
     struct glyph glyph;
 };
@@ -80,7 +80,7 @@ void font_destroy(struct font *font)
  * The fallback is large and seldom needed, so the first picture does not wait for it. A letter that
  * neither face has comes out as an empty box.
  */
-static const struct face *face_for(struct font *font, wchar_t letter, FT_UInt *index)
+static const struct face *face_for(struct font *font, int32_t letter, FT_UInt *index)
 {
     *index = FT_Get_Char_Index(font->display.handle, letter);
     if (*index != 0 || (!font->fallback.handle &&
@@ -90,7 +90,7 @@ static const struct face *face_for(struct font *font, wchar_t letter, FT_UInt *i
     return &font->fallback;
 }
 
-float font_advance(struct font *font, wchar_t letter)
+float font_advance(struct font *font, int32_t letter)
 {
     FT_UInt index;
     FT_Fixed advance = 0;
@@ -145,7 +145,7 @@ static struct mask rasterise(struct font *font, FT_Outline *outline, int width, 
     return (struct mask){mask, pitch};
 }
 
-static struct glyph render(struct font *font, wchar_t letter, int size)
+static struct glyph render(struct font *font, int32_t letter, int size)
 {
     FT_UInt index;
     struct glyph glyph = {.advance = font_advance(font, letter) * (float)size};
@@ -174,7 +174,7 @@ static struct glyph render(struct font *font, wchar_t letter, int size)
 }
 
 /* The letter's slot, or the free one where it belongs. */
-static struct slot *slot_for(struct font *font, wchar_t letter, int size)
+static struct slot *slot_for(struct font *font, int32_t letter, int size)
 {
     unsigned at = ((unsigned)letter * 131 + (unsigned)size * 7919) % CACHE_SLOTS;
     while (font->cache[at].size != 0 &&
@@ -183,7 +183,7 @@ static struct slot *slot_for(struct font *font, wchar_t letter, int size)
     return &font->cache[at];
 }
 
-const struct glyph *font_glyph(struct font *font, wchar_t letter, int size)
+const struct glyph *font_glyph(struct font *font, int32_t letter, int size)
 {
     struct slot *slot = slot_for(font, letter, size);
     if (slot->size == 0) {

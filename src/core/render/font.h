@@ -7,7 +7,7 @@
 #include "kernels.h"
 #include "panel.h"
 
-#include <wchar.h>
+#include <stdint.h>
 
 struct font;
 
@@ -21,7 +21,7 @@ struct font *font_create(struct panel panel);
 void font_destroy(struct font *font);
 
 /* How far the pen moves, at size 1. */
-float font_advance(struct font *font, wchar_t letter);
+float font_advance(struct font *font, int32_t letter);
 
 /* Rendered on first use and then cached. It is good until the next call. */
-const struct glyph *font_glyph(struct font *font, wchar_t letter, int size);
+const struct glyph *font_glyph(struct font *font, int32_t letter, int size);

@@ -1,16 +1,21 @@
 #include "text_line.h"
 
-#include <stdlib.h>
+#include <catchcourt/util/text.h>
 
 enum { LETTER_LIMIT = 128 };
 
 /* Letters such as A reach a little past their own width; this much, at size 1, is kept free. */
 #define OVERHANG 0.08F
 
-static int decode(wchar_t letters[LETTER_LIMIT], const char *text)
+static int decode(int32_t letters[LETTER_LIMIT], const char *text)
 {
-    size_t count = mbstowcs(letters, text, LETTER_LIMIT);
-    return count == (size_t)-1 ? 0 : (int)count;
+    int count = 0;
+    while (*text && count < LETTER_LIMIT) {
+        letters[count] = text_next_letter(&text);
+        if (letters[count++] == NOT_A_LETTER)
+            return 0;
+    }
+    return count;
 }
 
 static struct area moved(struct area area, int x, int y)
@@ -25,7 +30,7 @@ static struct area ink_at(const struct glyph *glyph, const struct text_setting *
 
 struct text_setting text_set(struct font *font, const struct item *item, const char *text)
 {
-    wchar_t letters[LETTER_LIMIT];
+    int32_t letters[LETTER_LIMIT];
     int count = decode(letters, text);
     float width = 0;
     for (int i = 0; i < count; i++)
@@ -61,7 +66,7 @@ struct text_setting text_set(struct font *font, const struct item *item, const c
 void text_paint(struct font *font, struct canvas *canvas, struct panel panel,
                 const struct text_setting *setting, const char *text, argb colour, struct area part)
 {
-    wchar_t letters[LETTER_LIMIT];
+    int32_t letters[LETTER_LIMIT];
     int count = decode(letters, text);
     float pen = 0;
     for (int i = 0; i < count; i++) {

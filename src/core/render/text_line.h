@@ -1,4 +1,4 @@
-/* Sets one line of text in its box. The process's LC_CTYPE must be UTF-8. */
+/* Sets one line of text in its box.  */
 #pragma once
 
 #include "canvas.h"

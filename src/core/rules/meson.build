@@ -1,3 +1,4 @@
 sources = files(
-  'demo_player.c', 'game.c', 'game_hash.c', 'game_names.c', 'rails.c', 'replay.c', 'vector.c',
+  'balls.c', 'demo_player.c', 'game.c', 'game_hash.c', 'mode_classic.c', 'mode_rails.c', 'modes.c',
+  'rails.c', 'replay.c', 'vector.c',
 )

@@ -11,18 +11,11 @@ static bool touches(const struct cc_line *line, struct cc_circle circle, struct 
     return cc_swept_circle_hits_segment(circle, move, line, VEC_ZERO);
 }
 
-static struct cc_vec random_end(struct random *random)
-{
-    int32_t x = random_between(random, RAIL_FROM_WALL, COURT_SIZE - RAIL_FROM_WALL);
-    int32_t y = random_between(random, RAIL_FROM_WALL, COURT_SIZE - RAIL_FROM_WALL);
-    return (struct cc_vec){x, y};
-}
-
 static struct cc_line random_line(struct random *random)
 {
     for (;;) {
-        struct cc_vec from = random_end(random);
-        struct cc_vec to = random_end(random);
+        struct cc_vec from = vec_random(random, RAIL_FROM_WALL, COURT_SIZE - RAIL_FROM_WALL);
+        struct cc_vec to = vec_random(random, RAIL_FROM_WALL, COURT_SIZE - RAIL_FROM_WALL);
         struct cc_line line;
         if (vec_closer_than(from, to, RAIL_LONGEST) && !vec_closer_than(from, to, RAIL_SHORTEST) &&
             cc_line_init(&line, from, to))
@@ -54,12 +47,8 @@ static int next_slot(const struct game *game)
     return oldest;
 }
 
-bool rails_after_catch(struct game *game)
+bool rails_add(struct game *game)
 {
-    int since_first = game->catches - RAIL_FIRST_CATCH;
-    if (game->mode != MODE_RAILS || since_first < 0 || since_first % RAIL_EVERY_CATCHES != 0)
-        return false;
-
     int slot = next_slot(game);
     for (int try = 0; try < PLACEMENT_TRIES; try++) {
         struct cc_line line = random_line(&game->random);

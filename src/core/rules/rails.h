@@ -1,10 +1,10 @@
-/* What Rails mode adds to the rules. In Classic there are no rails, and these find nothing. */
+/* The rails on the court. In a mode that adds none, these find nothing. */
 #pragma once
 
 #include <catchcourt/rules/game.h>
 
-/* After a catch: adds a rail, or moves the oldest, if one is due. True if it did. */
-bool rails_after_catch(struct game *game);
+/* Adds a rail, or at RAIL_LIMIT moves the oldest. False if there is no room. */
+bool rails_add(struct game *game);
 
 /* Makes live each rail that has been shown long enough and is clear. True if any went live. */
 bool rails_wake(struct game *game);

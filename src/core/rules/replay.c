@@ -1,5 +1,7 @@
 #include <catchcourt/rules/replay.h>
 
+#include "mode_rules.h"
+
 #include <catchcourt/util/hash.h>
 #include <catchcourt/util/numbers.h>
 
@@ -111,7 +113,7 @@ size_t replay_record_finish(struct replay_recorder *recorder, const struct game 
     put_fixed(bytes + AT_SIZE, size, 4);
     put_fixed(bytes + AT_SIZE_INVERTED, ~size, 4);
     put_fixed(bytes + AT_FORMAT, REPLAY_FORMAT_VERSION, 2);
-    put_fixed(bytes + AT_RULES, RULES_VERSION, 2);
+    put_fixed(bytes + AT_RULES, game->rules->version, 2);
     put_fixed(bytes + AT_MODE, game->mode, 1);
     put_fixed(bytes + AT_END, game->end, 1);
     put_fixed(bytes + AT_SEED, game->seed, 8);
@@ -149,15 +151,20 @@ enum replay_status replay_open(struct replay_reader *reader, const uint8_t *byte
         return status;
     if (size < AT_INPUTS + CHECKSUM_SIZE)
         return REPLAY_MALFORMED;
-    if (get_fixed(bytes + AT_RULES, 2) > RULES_VERSION)
+    int version = (int)get_fixed(bytes + AT_RULES, 2);
+    if (bytes[AT_MODE] >= MODE_COUNT || version > mode_rules(bytes[AT_MODE])->version)
         return REPLAY_NEWER;
+    const struct rules *rules = mode_rules(bytes[AT_MODE]);
+    while (rules && rules->version != version)
+        rules = rules->earlier;
     if (get_fixed(bytes + AT_TICKS, 4) > REPLAY_TICK_LIMIT)
         return REPLAY_TOO_BIG;
-    if (bytes[AT_MODE] >= MODE_COUNT || bytes[AT_END] == END_NONE || bytes[AT_END] >= END_COUNT)
+    if (!rules || bytes[AT_END] == END_NONE || bytes[AT_END] >= END_COUNT)
         return REPLAY_MALFORMED;
 
     *reader = (struct replay_reader){
         .claim.mode = bytes[AT_MODE],
+        .claim.rules = rules,
         .claim.seed = get_fixed(bytes + AT_SEED, 8),
         .claim.ticks = (uint32_t)get_fixed(bytes + AT_TICKS, 4),
         .claim.score = (int)get_fixed(bytes + AT_SCORE, 4),
@@ -167,6 +174,12 @@ enum replay_status replay_open(struct replay_reader *reader, const uint8_t *byte
         .end = bytes + size - CHECKSUM_SIZE,
     };
     return REPLAY_OK;
+}
+
+void replay_begin(const struct replay_reader *reader, struct game *game)
+{
+    game_init(game, reader->claim.mode, reader->claim.seed);
+    game->rules = reader->claim.rules;
 }
 
 static bool read_record(struct replay_reader *reader)
@@ -210,7 +223,7 @@ enum replay_status replay_verify(const uint8_t *bytes, size_t size, struct game 
         return status;
 
     const struct replay_claim *claim = &reader.claim;
-    game_init(game, claim->mode, claim->seed);
+    replay_begin(&reader, game);
     for (struct game_input input; game->end == END_NONE && replay_next(&reader, &input);)
         game_step(game, input);
 

@@ -1,2 +1,2 @@
-sources = files('text.c')
-libraries = [math]
+sources = files('decimal.c', 'text.c')
+libraries = [math, dependency('libutf8proc')]

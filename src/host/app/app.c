@@ -1,12 +1,28 @@
 #include <catchcourt/app/app.h>
 
+#include "keeper.h"
+
 #include <catchcourt/audio/speaker.h>
+#include <catchcourt/cabinet/cabinet.h>
+#include <catchcourt/os/clock.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
-#include <catchcourt/util/rotation.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+struct app {
+    struct settings *settings;
+    struct cabinet *cabinet;
+    struct keeper *keeper; /* NULL until first used, as is the speaker */
+    struct speaker *speaker;
+    struct standings standings; /* owns the replays that the cabinet borrows */
+    struct app_status status;
+    enum screen_name screen; /* as last logged */
+    bool listening;
+    bool reload_wanted, display_changed;
+    struct scene scene;
+};
 
 struct app *app_create(struct settings *settings)
 {
@@ -53,54 +69,88 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     cabinet_set_options(app->cabinet, &settings->cabinet);
 }
 
-static void change_from_menu(struct app *app, const struct request *request)
+/* With NULL, forgets every change that was made there. */
+static void change_from_menu(struct app *app, const struct setting_change *change)
 {
     struct settings fresh = *app->settings;
-    if (request->kind == REQUEST_SETTING)
-        settings_override(&fresh, request->section, request->key, request->value);
+    if (change)
+        settings_override(&fresh, change->section, change->key, change->value);
     else
         settings_load_file(&fresh, app->settings->config_dir);
     keeper_save_overrides(keeper_of(app), settings_format_overrides(&fresh));
     apply_settings(app, &fresh);
 }
 
+static void save_round(struct app *app, struct finished_round round)
+{
+    struct round_result result = round.result;
+    app->status.plays++;
+    log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", result.score,
+             result.catches, result.reversals, device_kind_name(result.device),
+             game_end_name(result.end));
+    keeper_save_round(keeper_of(app), round);
+}
+
+static void start_contest(struct app *app)
+{
+    struct score_edit edit = {.kind = EDIT_NEW_CONTEST};
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        edit.modes[mode] = true;
+    keeper_edit(keeper_of(app), edit);
+}
+
 static void carry_out(struct app *app, const struct request *request)
 {
-    const struct round_result *round = &request->round;
     switch (request->kind) {
     case REQUEST_SOUND:
-        speaker_play(speaker_of(app), request->sound, request->pitch);
-        break;
-    case REQUEST_SETTING:
-    case REQUEST_FORGET_SETTINGS:
-        change_from_menu(app, request);
-        break;
-    case REQUEST_LEAVE:
-        app->leaving = true;
+        speaker_play(speaker_of(app), request->cue.sound, request->cue.pitch);
         break;
     case REQUEST_SAVE_ROUND:
-        app->plays++;
-        log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", round->score,
-                 round->catches, round->reversals, device_kind_name(round->device),
-                 game_end_name(round->end));
-        /* fall through */
-    default:
-        keeper_submit(keeper_of(app), request);
+        save_round(app, request->round);
+        break;
+    case REQUEST_NAME_ROUND:
+        keeper_name_round(keeper_of(app), request->name);
+        break;
+    case REQUEST_COINS:
+        keeper_count_coins(keeper_of(app), request->coins);
+        break;
+    case REQUEST_REMOVE_ROW:
+        keeper_edit(keeper_of(app), (struct score_edit){.kind = EDIT_REMOVE, .row = request->row});
+        break;
+    case REQUEST_NEW_CONTEST:
+        start_contest(app);
+        break;
+    case REQUEST_SETTING:
+        change_from_menu(app, &request->setting);
+        break;
+    case REQUEST_FORGET_SETTINGS:
+        change_from_menu(app, NULL);
+        break;
+    case REQUEST_LEAVE:
+        app->status.leaving = true;
+        break;
     }
+}
+
+static void follow_screen(struct app *app)
+{
+    enum screen_name screen = cabinet_screen(app->cabinet);
+    bool listening = cabinet_is_listening(app->cabinet);
+    if (screen != app->screen)
+        log_line(LOG_TRACE, "screen: %s", screen_name_text(screen));
+    if (listening && (screen != app->screen || !app->listening))
+        log_line(LOG_TRACE, "listening: %s", screen_name_text(screen));
+    app->screen = screen;
+    app->listening = listening;
+    app->status.in_round = screen == SCREEN_ROUND;
+    app->status.blank = screen == SCREEN_BLANK;
 }
 
 static void carry_out_requests(struct app *app)
 {
     for (struct request request; cabinet_next_request(app->cabinet, &request);)
         carry_out(app, &request);
-    if (app->screen != cabinet_screen(app->cabinet)) {
-        app->screen = cabinet_screen(app->cabinet);
-        log_line(LOG_TRACE, "screen: %s", screen_name_text(app->screen));
-        app->listening = false;
-    }
-    if (cabinet_is_listening(app->cabinet) && !app->listening)
-        log_line(LOG_TRACE, "listening: %s", screen_name_text(app->screen));
-    app->listening = cabinet_is_listening(app->cabinet);
+    follow_screen(app);
 }
 
 void app_destroy(struct app *app)
@@ -112,22 +162,14 @@ void app_destroy(struct app *app)
     if (app->keeper)
         keeper_destroy(app->keeper);
     speaker_destroy(app->speaker);
-    renderer_destroy(app->renderer);
     cabinet_destroy(app->cabinet);
     standings_finish(&app->standings);
     free(app);
 }
 
-void app_show(struct app *app, int width, int height, int mounting)
+void app_show(struct app *app, int width, int height, int rotation)
 {
-    int rotation = app->settings->display.rotation;
-    if (rotation == ROTATION_AUTO)
-        rotation = mounting;
-    int across = rotation_swaps_axes(rotation) ? height : width;
-    int down = rotation_swaps_axes(rotation) ? width : height;
-    renderer_destroy(app->renderer);
-    app->renderer = must_have(renderer_create(across, down, rotation));
-    cabinet_show(app->cabinet, across, down, rotation);
+    cabinet_show(app->cabinet, width, height, rotation);
 }
 
 void app_hide(struct app *app)
@@ -135,29 +177,30 @@ void app_hide(struct app *app)
     cabinet_hide(app->cabinet);
 }
 
-void app_input(struct app *app, struct device_event event)
+void app_input(struct app *app, struct device_event event, micros now)
 {
-    micros now = clock_now();
-    if (!app->first_input)
-        app->first_input = now;
     cabinet_input(app->cabinet, event, now);
     carry_out_requests(app);
 }
 
-bool app_frame(struct app *app)
+void app_advance(struct app *app, micros now)
 {
-    cabinet_advance(app->cabinet, clock_now());
+    cabinet_advance(app->cabinet, now);
     carry_out_requests(app);
-    cabinet_draw(app->cabinet, &app->scene);
-    return renderer_update(app->renderer, &app->scene);
 }
 
-void app_poll(struct app *app)
+const struct scene *app_draw(struct app *app)
+{
+    cabinet_draw(app->cabinet, &app->scene);
+    return &app->scene;
+}
+
+bool app_poll(struct app *app)
 {
     struct keeper_news news;
     speaker_of(app); /* so that the device is open before the first sound */
     keeper_poll(keeper_of(app), &news);
-    app->storage_problem = news.problem;
+    app->status.storage_problem = news.problem;
     if (news.has_standings) {
         cabinet_set_standings(app->cabinet, &news.standings);
         standings_finish(&app->standings);
@@ -179,4 +222,22 @@ void app_poll(struct app *app)
         apply_settings(app, &fresh);
         log_line(LOG_NOTE, "the settings have been read again");
     }
+    bool display_changed = app->display_changed;
+    app->display_changed = false;
+    return display_changed;
+}
+
+void app_ask_for_reload(struct app *app)
+{
+    app->reload_wanted = true;
+}
+
+void app_set_figures(struct app *app, struct frame_figures figures)
+{
+    cabinet_set_figures(app->cabinet, figures);
+}
+
+const struct app_status *app_status(const struct app *app)
+{
+    return &app->status;
 }

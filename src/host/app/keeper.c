@@ -1,12 +1,11 @@
-#include <catchcourt/app/keeper.h>
+#include "keeper.h"
 
 #include <catchcourt/os/file_watch.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/os/worker.h>
-#include <catchcourt/scores/score_edit.h>
 #include <catchcourt/settings/settings.h>
-#include <catchcourt/till/counts.h>
+#include <catchcourt/till/till.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,11 +21,16 @@
 #define PATIENCE_AT_EXIT SECONDS(40)
 
 struct job {
-    enum { JOB_REQUEST, JOB_OVERRIDES, JOB_MOVE } kind;
-    struct request request;
-    struct contents bytes; /* a replay, the overrides, or the new directory */
-    struct period_rule rule;
+    enum { JOB_ROUND, JOB_NAME, JOB_COINS, JOB_EDIT, JOB_OVERRIDES, JOB_MOVE } kind;
     time_t when;
+    struct contents bytes; /* owned: a replay, the overrides, or the new directory */
+    union {
+        struct round_result round;
+        char name[NAME_BYTES];
+        int coins;
+        struct score_edit edit;
+        struct period_rule rule;
+    };
 };
 
 struct keeper {
@@ -135,22 +139,35 @@ static void refresh(struct keeper *keeper, int rounds)
     worker_unlock(&keeper->worker);
 }
 
-static void take_request(struct keeper *keeper, const struct job *job)
+static void do_job(struct keeper *keeper, const struct job *job)
 {
-    const struct request *request = &job->request;
+    struct day_count day = counts_day_of(keeper->ledger.rule, job->when);
     struct problem problem;
-    struct score_edit edit = {.kind = request->kind == REQUEST_REMOVE_ROW ? EDIT_REMOVE
-                                                                          : EDIT_NEW_CONTEST,
-                              .row = request->row,
-                              .modes = {true, true}};
-    till_note(&keeper->till, request, keeper->ledger.rule, job->when);
-    if (request->kind == REQUEST_SAVE_ROUND)
-        ledger_add(&keeper->ledger, request->round, job->bytes, job->when);
-    else if (request->kind == REQUEST_NAME_ROUND)
-        ledger_name_latest(&keeper->ledger, request->name);
-    else if (request->kind != REQUEST_COINS &&
-             !score_edit_apply(keeper->ledger.directory, &edit, &problem))
-        log_line(LOG_WARN, "%s", problem.text);
+    switch (job->kind) {
+    case JOB_ROUND:
+        till_count_round(&keeper->till, day, job->round);
+        ledger_add(&keeper->ledger, job->round, job->bytes, job->when);
+        break;
+    case JOB_NAME:
+        till_name_round(&keeper->till, job->name);
+        ledger_name_latest(&keeper->ledger, job->name);
+        break;
+    case JOB_COINS:
+        till_count_coins(&keeper->till, day, job->coins);
+        break;
+    case JOB_EDIT:
+        if (!score_edit_apply(keeper->ledger.directory, &job->edit, &problem))
+            log_line(LOG_WARN, "%s", problem.text);
+        break;
+    case JOB_OVERRIDES:
+        free(keeper->overrides.bytes);
+        keeper->overrides = job->bytes;
+        break;
+    case JOB_MOVE:
+        ledger_move(&keeper->ledger, job->bytes.bytes, job->rule);
+        free(job->bytes.bytes);
+        break;
+    }
 }
 
 static void work(struct keeper *keeper, struct job *jobs, int count, bool last_chance)
@@ -159,16 +176,8 @@ static void work(struct keeper *keeper, struct job *jobs, int count, bool last_c
     if (count > 0)
         await_quiet_table(keeper);
     for (const struct job *job = jobs; job < jobs + count; job++) {
-        if (job->kind == JOB_REQUEST) {
-            take_request(keeper, job);
-            rounds += job->request.kind == REQUEST_SAVE_ROUND;
-        } else if (job->kind == JOB_OVERRIDES) {
-            free(keeper->overrides.bytes);
-            keeper->overrides = job->bytes;
-        } else {
-            ledger_move(&keeper->ledger, job->bytes.bytes, job->rule);
-            free(job->bytes.bytes);
-        }
+        do_job(keeper, job);
+        rounds += job->kind == JOB_ROUND;
     }
     free(jobs);
     if (count > 0 || is_stale(keeper) || (last_chance && keeper->retry_at))
@@ -241,6 +250,7 @@ void keeper_destroy(struct keeper *keeper)
 
 static void submit(struct keeper *keeper, struct job job)
 {
+    job.when = time(NULL);
     worker_lock(&keeper->worker);
     keeper->jobs = array_make_room(keeper->jobs, keeper->job_count, sizeof job);
     keeper->jobs[keeper->job_count++] = job;
@@ -248,14 +258,29 @@ static void submit(struct keeper *keeper, struct job job)
     worker_unlock(&keeper->worker);
 }
 
-void keeper_submit(struct keeper *keeper, const struct request *request)
+void keeper_save_round(struct keeper *keeper, struct finished_round round)
 {
-    struct contents replay = {.bytes = NULL, .size = request->replay_size};
+    struct contents replay = {.size = round.replay_size};
     if (replay.size > 0)
-        replay.bytes = memcpy(must_have(malloc(replay.size)), request->replay, replay.size);
-    submit(keeper,
-           (struct job){
-               .kind = JOB_REQUEST, .request = *request, .bytes = replay, .when = time(NULL)});
+        replay.bytes = memcpy(must_have(malloc(replay.size)), round.replay, replay.size);
+    submit(keeper, (struct job){.kind = JOB_ROUND, .round = round.result, .bytes = replay});
+}
+
+void keeper_name_round(struct keeper *keeper, const char *name)
+{
+    struct job job = {.kind = JOB_NAME};
+    snprintf(job.name, sizeof job.name, "%s", name);
+    submit(keeper, job);
+}
+
+void keeper_count_coins(struct keeper *keeper, int coins)
+{
+    submit(keeper, (struct job){.kind = JOB_COINS, .coins = coins});
+}
+
+void keeper_edit(struct keeper *keeper, struct score_edit edit)
+{
+    submit(keeper, (struct job){.kind = JOB_EDIT, .edit = edit});
 }
 
 void keeper_save_overrides(struct keeper *keeper, struct contents text)

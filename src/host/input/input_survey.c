@@ -1,6 +1,7 @@
 #include <catchcourt/input/input_survey.h>
 
-#include <catchcourt/input/devices.h>
+#include "nodes.h"
+
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/numbers.h>
 
@@ -39,7 +40,7 @@ int survey_inputs(struct input_survey inputs[SURVEY_INPUTS])
 {
     struct input_list list = {.inputs = inputs};
     struct udev *udev = must_have(udev_new());
-    devices_each_node(udev, survey_input, &list);
+    nodes_each(udev, survey_input, &list);
     udev_unref(udev);
     return list.count;
 }

@@ -1,5 +1,8 @@
-/* Joysticks, gamepads and arcade encoders, which libinput ignores. */
-#include <catchcourt/input/devices.h>
+#include "joysticks.h"
+
+#include "intake.h"
+#include "nodes.h"
+
 #include <catchcourt/os/memory.h>
 
 #include <errno.h>
@@ -58,7 +61,7 @@ static void close_joystick(struct joystick *joystick)
         link = &(*link)->next;
     *link = joystick->next;
 
-    devices_announce(devices, joystick->number, DEVICE_STICK, false);
+    intake_announce(devices, joystick->number, DEVICE_STICK, false);
     sd_event_source_disable_unref(joystick->source);
     close(libevdev_get_fd(joystick->evdev));
     libevdev_free(joystick->evdev);
@@ -88,7 +91,7 @@ static int on_readable(sd_event_source *source, int descriptor, uint32_t events,
         else if (event.type == EV_SYN)
             report_position(joystick);
         else if (event.type == EV_KEY && event.value != 2)
-            devices_key(joystick->devices, joystick->number, DEVICE_STICK, event.code, event.value);
+            intake_key(joystick->devices, joystick->number, DEVICE_STICK, event.code, event.value);
     }
 }
 
@@ -105,10 +108,10 @@ static void consider(void *context, struct udev_device *device)
     struct devices *devices = context;
     const char *name = udev_device_get_sysname(device), *path = udev_device_get_devnode(device);
     if (devices->suspended || !path || strncmp(name, "event", 5) != 0 ||
-        !devices_is_joystick(device) || is_open(devices, devices_number(name)))
+        !node_is_joystick(device) || is_open(devices, node_number(name)))
         return;
     /* For a device that has just gone this fails, and one that goes later fails to read. */
-    int descriptor = devices_open(devices, path, O_RDONLY | O_NONBLOCK);
+    int descriptor = intake_open(devices, path, O_RDONLY | O_NONBLOCK);
     struct libevdev *evdev;
     if (descriptor < 0)
         return;
@@ -120,10 +123,10 @@ static void consider(void *context, struct udev_device *device)
     struct joystick *joystick = must_have(malloc(sizeof *joystick));
     *joystick = (struct joystick){.next = devices->joysticks,
                                   .devices = devices,
-                                  .number = devices_number(name),
+                                  .number = node_number(name),
                                   .evdev = evdev};
     devices->joysticks = joystick;
-    devices_announce(devices, joystick->number, DEVICE_STICK, true);
+    intake_announce(devices, joystick->number, DEVICE_STICK, true);
     if (sd_event_add_io(devices->loop, &joystick->source, descriptor, EPOLLIN, on_readable,
                         joystick) < 0)
         close_joystick(joystick);
@@ -137,7 +140,7 @@ bool joysticks_watch(struct devices *devices)
 
 void joysticks_open_all(struct devices *devices)
 {
-    devices_each_node(devices->udev, consider, devices);
+    nodes_each(devices->udev, consider, devices);
 }
 
 void joysticks_close_all(struct devices *devices)

@@ -1,2 +1,4 @@
-sources = files('devices.c', 'devices_libinput.c', 'input_survey.c', 'joysticks.c')
+sources = files(
+  'devices.c', 'input_survey.c', 'intake.c', 'joysticks.c', 'libinput_reader.c', 'nodes.c',
+)
 libraries = [dependency('libevdev'), dependency('libinput')]

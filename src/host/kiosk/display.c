@@ -1,5 +1,9 @@
 #include "display.h"
 
+#include <catchcourt/os/clock.h>
+#include <catchcourt/os/memory.h>
+#include <catchcourt/util/rotation.h>
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -30,27 +34,33 @@ bool display_find(const struct display_settings *settings, struct kms_route *rou
 
 static void wake_at(struct display *display, micros moment)
 {
-    sd_event_source_set_time(display->timer, moment);
-    sd_event_source_set_enabled(display->timer, SD_EVENT_ONESHOT);
+    display->client.wake_at(display->client.context, moment);
 }
 
 /* Every remedy is the same: close the card, and start again from the search. */
 static void close_card(struct display *display)
 {
     display->card_source = sd_event_source_disable_unref(display->card_source);
-    kms_output_finish(&display->output);
-    app_hide(display->app);
+    kms_card_finish(&display->card);
+    display->output = NULL;
+    display->client.hidden(display->client.context);
     display->state = DISPLAY_SEARCHING;
     display->probe = true;
 }
 
-static void show_app(struct display *display)
+static void start_showing(struct display *display)
 {
-    struct kms_output *output = &display->output;
-    app_show(display->app, output->route.mode.hdisplay, output->route.mode.vdisplay,
-             output->route.rotation);
+    struct kms_output *output = display->output;
+    int rotation = display->settings->rotation;
+    if (rotation == ROTATION_AUTO)
+        rotation = output->route.rotation;
+    const drmModeModeInfo *mode = &output->route.mode;
+    int width = rotation_swaps_axes(rotation) ? mode->vdisplay : mode->hdisplay;
+    int height = rotation_swaps_axes(rotation) ? mode->hdisplay : mode->vdisplay;
+    renderer_destroy(display->renderer);
+    display->renderer = must_have(renderer_create(width, height, rotation));
     output->buffers[0].surface.frame = output->buffers[1].surface.frame = 0;
-    display->app->first_input = 0;
+    display->client.shown(display->client.context, width, height, rotation);
     display->owes_frame = true;
     display->held = false;
 }
@@ -63,17 +73,17 @@ static void average_in(micros *average, micros sample)
 static int on_card_readable(sd_event_source *source, int descriptor, uint32_t events, void *context)
 {
     struct display *display = context;
-    bool was_pending = display->output.flip_pending;
+    bool was_pending = display->output->flip_pending;
     (void)source, (void)descriptor, (void)events;
-    kms_output_read_events(&display->output);
-    if (!was_pending || display->output.flip_pending)
+    kms_card_read_events(&display->card);
+    if (!was_pending || display->output->flip_pending)
         return 0;
 
     display->waiting_since = display->frozen_since = 0;
     fault_clear(&display->fault, "the picture is back");
     if (display->held)
-        show_app(display);
-    micros vblank = display->output.vblank;
+        start_showing(display);
+    micros vblank = display->output->vblank;
     display->figures.shown++;
     display->figures.missed += pacer_shown(&display->pacer, vblank);
     if (display->input_shown)
@@ -86,25 +96,28 @@ static int on_card_readable(sd_event_source *source, int descriptor, uint32_t ev
 static bool open_card(struct display *display, const struct kms_route *route,
                       struct problem *problem)
 {
-    if (!kms_output_init(&display->output, route, problem))
+    kms_card_init(&display->card, route->card);
+    display->output = kms_card_add_output(&display->card, route, problem);
+    if (!display->output || sd_event_add_io(display->loop, &display->card_source, route->card,
+                                            EPOLLIN, on_card_readable, display) < 0) {
+        if (display->output)
+            problem_set(problem, "cannot watch %s", route->card_path);
+        kms_card_finish(&display->card);
+        display->output = NULL;
         return false;
-    if (sd_event_add_io(display->loop, &display->card_source, route->card, EPOLLIN,
-                        on_card_readable, display) < 0) {
-        kms_output_finish(&display->output);
-        return problem_set(problem, "cannot watch %s", route->card_path);
     }
     if (!route->mode_is_wished)
         log_line(LOG_WARN, "%s does not offer the mode in [display] mode, so it shows %dx%d",
                  route->connector_name, route->mode.hdisplay, route->mode.vdisplay);
     log_line(LOG_TRACE, "display: %s %s %dx%d, %s, %s, pitch %d", route->card_path,
              route->connector_name, route->mode.hdisplay, route->mode.vdisplay,
-             display->output.committer.calls->name,
+             kms_card_interface(&display->card),
              route->format == PIXELS_RGB565 ? "RGB565" : "XRGB8888",
-             kms_output_back(&display->output)->pitch);
+             kms_output_back(display->output)->pitch);
     display->state = DISPLAY_OPEN;
     display->waiting_since = 0;
-    pacer_init(&display->pacer, kms_output_period(&display->output), clock_now());
-    show_app(display);
+    pacer_init(&display->pacer, kms_output_period(display->output), clock_now());
+    start_showing(display);
     return true;
 }
 
@@ -113,7 +126,7 @@ static micros search(struct display *display)
 {
     struct kms_route route;
     struct problem problem;
-    struct kms_wish wish = wish_of(&display->app->settings->display);
+    struct kms_wish wish = wish_of(display->settings);
     enum kms_outcome outcome = kms_route_find(&route, &wish, display->probe, &problem);
     display->probe = outcome != KMS_NO_MONITOR;
     if (outcome == KMS_FOUND && open_card(display, &route, &problem))
@@ -131,7 +144,7 @@ static micros wait_for_frame(struct display *display, micros now, int error)
         display->frozen_since = now;
     micros waited = now - display->waiting_since;
     if (waited >= HOLD_THE_GAME && !display->held) {
-        app_hide(display->app);
+        display->client.hidden(display->client.context);
         display->held = true;
     }
     if (waited < REOPEN_THE_CARD)
@@ -150,10 +163,10 @@ static micros wait_for_frame(struct display *display, micros now, int error)
 
 static micros present(struct display *display, micros began)
 {
-    struct kms_output *output = &display->output;
+    struct kms_output *output = display->output;
     int count;
-    renderer_paint(display->app->renderer, kms_output_back(output));
-    const struct area *damage = renderer_painted(display->app->renderer, &count);
+    renderer_paint(display->renderer, kms_output_back(output));
+    const struct area *damage = renderer_painted(display->renderer, &count);
     /* After a failed flip, this paint's damage is not all that the screen has missed. */
     int error = kms_output_present(output, damage, display->owes_frame ? 0 : count);
     micros now = clock_now();
@@ -181,45 +194,41 @@ static micros present(struct display *display, micros began)
     return now + SEARCH_EVERY;
 }
 
-static micros frame(struct display *display)
+micros display_present(struct display *display, struct frame frame)
 {
-    if (display->output.flip_pending)
-        return wait_for_frame(display, clock_now(), 0);
-
-    /* The loop may have run this timer ahead of input that was already waiting. */
-    micros began = clock_now();
-    devices_read_pointers(display->devices);
-    display->input_shown = display->held ? 0 : display->app->first_input;
-    display->app->first_input = 0;
-    bool changed = app_frame(display->app);
-    bool blank = cabinet_screen(display->app->cabinet) == SCREEN_BLANK;
+    display->input_shown = display->held ? 0 : frame.oldest_input;
+    bool changed = renderer_update(display->renderer, frame.scene);
     /* The black frame goes out first, for panels that cannot power down. */
-    if (changed || display->owes_frame || (!blank && !display->output.lit))
-        return present(display, began);
-    if (!blank)
+    if (changed || display->owes_frame || (!frame.dark && !display->output->lit))
+        return present(display, frame.began);
+    if (!frame.dark)
         return pacer_plan(&display->pacer, clock_now());
-    if (display->output.lit)
-        kms_output_power_off(&display->output);
+    if (display->output->lit)
+        kms_output_power_off(display->output);
     return clock_now() + LOOK_WHILE_BLANK;
 }
 
-static int on_timer(sd_event_source *source, uint64_t planned, void *context)
+bool display_tend(struct display *display, micros *again)
 {
-    struct display *display = context;
-    struct kms_wish wish = wish_of(&display->app->settings->display);
-    (void)source, (void)planned;
+    struct kms_wish wish = wish_of(display->settings);
     if (display->replugged && display->state == DISPLAY_OPEN &&
-        !kms_route_holds(&display->output.route, &wish))
+        !kms_route_holds(&display->output->route, &wish))
         close_card(display);
     display->probe |= display->replugged;
     display->replugged = false;
 
-    if (display->state != DISPLAY_AWAY)
-        wake_at(display, display->state == DISPLAY_OPEN ? frame(display) : search(display));
-    return 0;
+    if (display->state == DISPLAY_AWAY)
+        *again = NEVER;
+    else if (display->state == DISPLAY_SEARCHING)
+        *again = search(display);
+    else if (display->output->flip_pending)
+        *again = wait_for_frame(display, clock_now(), 0);
+    else
+        return true;
+    return false;
 }
 
-/* Events come in bursts; the timer looks into them once. */
+/* Events come in bursts; display_tend looks into them once. */
 static void on_hotplug(void *context, struct udev_device *device)
 {
     struct display *display = context;
@@ -228,25 +237,20 @@ static void on_hotplug(void *context, struct udev_device *device)
     wake_at(display, 0);
 }
 
-bool display_start(struct display *display, struct app *app, struct devices *devices,
-                   sd_event *loop, struct udev *udev)
+bool display_start(struct display *display, const struct display_settings *settings,
+                   struct display_client client, sd_event *loop, struct udev *udev)
 {
-    *display = (struct display){.app = app,
-                                .devices = devices,
+    *display = (struct display){.settings = settings,
+                                .client = client,
                                 .loop = loop,
                                 .hotplug = {.changed = on_hotplug, .context = display}};
-    /* The accuracy is 1 µs, because the default is 250 ms. */
-    return sd_event_add_time(loop, &display->timer, CLOCK_MONOTONIC, 0, 1, on_timer, display) >=
-               0 &&
-           hotplug_start(&display->hotplug, loop, udev, "drm");
+    return hotplug_start(&display->hotplug, loop, udev, "drm");
 }
 
 void display_light(struct display *display, const struct kms_route *route)
 {
     struct problem problem;
-    if (open_card(display, route, &problem))
-        wake_at(display, frame(display));
-    else
+    if (!open_card(display, route, &problem))
         display_return(display); /* the search meets the same problem, and reports it */
 }
 
@@ -255,7 +259,8 @@ void display_finish(struct display *display)
     if (display->state == DISPLAY_OPEN)
         close_card(display);
     hotplug_finish(&display->hotplug);
-    display->timer = sd_event_source_disable_unref(display->timer);
+    renderer_destroy(display->renderer);
+    display->renderer = NULL;
 }
 
 void display_leave(struct display *display)
@@ -273,8 +278,8 @@ void display_return(struct display *display)
 
 void display_describe(const struct display *display, char *text, size_t size)
 {
-    const struct kms_route *route = &display->output.route;
-    if (display->state == DISPLAY_OPEN)
+    const struct kms_route *route = display->output ? &display->output->route : NULL;
+    if (route)
         snprintf(text, size, "%s %dx%d@%u", route->connector_name, route->mode.hdisplay,
                  route->mode.vdisplay, route->mode.vrefresh);
     else

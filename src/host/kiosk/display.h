@@ -1,35 +1,57 @@
 /*
- * Keeps the app's picture on a KMS screen: finds one, paces the frames, and gets the picture back
- * when the monitor, the card or the driver lets it down.
+ * Keeps a picture on a KMS screen: finds one, paints and paces the frames, and gets the picture
+ * back when the monitor, the card or the driver lets it down. It knows nothing of the game.
  */
 #pragma once
 
-#include <catchcourt/app/app.h>
 #include <catchcourt/app/pacer.h>
 #include <catchcourt/hardware/hotplug.h>
-#include <catchcourt/input/devices.h>
-#include <catchcourt/kms/kms_output.h>
+#include <catchcourt/kms/kms_card.h>
+#include <catchcourt/model/frame_figures.h>
 #include <catchcourt/os/log.h>
+#include <catchcourt/render/renderer.h>
+#include <catchcourt/settings/settings.h>
+
+#define NEVER INT64_MAX
+
+/* Whoever supplies the frames. */
+struct display_client {
+    /* Scenes of this upright size can be seen from now on, or cannot. */
+    void (*shown)(void *context, int width, int height, int rotation);
+    void (*hidden)(void *context);
+    /* display_tend is next wanted at this moment, whatever was said before. */
+    void (*wake_at)(void *context, micros moment);
+    void *context;
+};
 
 struct display {
-    struct app *app;
-    struct devices *devices;
+    const struct display_settings *settings;
+    struct display_client client;
     sd_event *loop;
-    sd_event_source *timer, *card_source;
+    sd_event_source *card_source;
     struct hotplug hotplug;
 
     enum { DISPLAY_AWAY, DISPLAY_SEARCHING, DISPLAY_OPEN } state;
-    struct kms_output output;
+    struct kms_card card;
+    struct kms_output *output; /* the card's, while it is open */
+    struct renderer *renderer;
     struct pacer pacer;
     bool probe;           /* the next search asks the hardware */
     bool replugged;       /* a hotplug event has not been looked into yet */
     bool owes_frame;      /* present even if the scene has not changed */
-    bool held;            /* the app is hidden until a frame gets through */
+    bool held;            /* hidden until a frame gets through */
     micros waiting_since; /* for a frame to get through since the card was opened; or 0 */
     micros frozen_since;  /* the same, across modesets */
     struct fault fault;
     struct frame_figures figures;
-    micros input_shown; /* when the oldest input in the pending frame came; or 0 */
+    micros input_shown; /* the pending frame's oldest_input */
+};
+
+struct frame {
+    const struct scene *scene;
+    bool dark;           /* the screen may be switched off once it shows this */
+    micros began;        /* when the work on it started */
+    micros oldest_input; /* when the first input that it answers came; or 0 */
 };
 
 /* Opens the card of a screen that can be had now, and leaves the screen as it is. */
@@ -37,16 +59,22 @@ bool display_find(const struct display_settings *settings, struct kms_route *rou
                   struct problem *problem);
 
 /* Starts away. Ends the loop with status 1 if the picture stays frozen whatever is tried. */
-bool display_start(struct display *display, struct app *app, struct devices *devices,
-                   sd_event *loop, struct udev *udev);
+bool display_start(struct display *display, const struct display_settings *settings,
+                   struct display_client client, sd_event *loop, struct udev *udev);
 void display_finish(struct display *display);
 
-/* Takes over what display_find found, and shows the first picture before it returns. */
+/* Takes over what display_find found. */
 void display_light(struct display *display, const struct kms_route *route);
 
 /* Lets go of the card while another console is in front, and looks for a screen again. */
 void display_leave(struct display *display);
 void display_return(struct display *display);
+
+/* True if it can take a frame now. If not, it works on that, and sets when to call again. */
+bool display_tend(struct display *display, micros *again);
+
+/* Returns when to call display_tend again. */
+micros display_present(struct display *display, struct frame frame);
 
 /* A few words, such as "HDMI-A-1 1920x1080@60". */
 void display_describe(const struct display *display, char *text, size_t size);

@@ -1,6 +1,6 @@
 #include <catchcourt/kiosk/kiosk.h>
 
-#include "display.h"
+#include "frame_loop.h"
 
 #include <catchcourt/console/console.h>
 #include <catchcourt/input/devices.h>
@@ -29,6 +29,7 @@ struct kiosk {
     struct console console;
     struct devices devices;
     struct display display;
+    struct frame_loop frames;
     struct fault input_fault;
     char status[1024];
 };
@@ -36,7 +37,7 @@ struct kiosk {
 static void deliver(void *context, struct device_event event)
 {
     struct kiosk *kiosk = context;
-    app_input(kiosk->app, event);
+    frame_loop_input(&kiosk->frames, event);
 }
 
 static void escape(void *context)
@@ -61,13 +62,13 @@ static void watch_input(struct kiosk *kiosk)
 static void report_status(struct kiosk *kiosk)
 {
     const struct problem *problems[] = {&kiosk->display.fault.problem, &kiosk->input_fault.problem,
-                                        &kiosk->app->storage_problem};
+                                        &app_status(kiosk->app)->storage_problem};
     const int *counts = kiosk->devices.counts;
     char display[64], status[sizeof kiosk->status];
     display_describe(&kiosk->display, display, sizeof display);
     snprintf(status, sizeof status, "%s; inputs: %d mouse, %d touch, %d stick, %d keys; plays: %d",
              display, counts[DEVICE_MOUSE], counts[DEVICE_TOUCH], counts[DEVICE_STICK],
-             counts[DEVICE_KEYS], kiosk->app->plays);
+             counts[DEVICE_KEYS], app_status(kiosk->app)->plays);
     for (int i = 0; i < COUNT(problems); i++) {
         size_t used = strlen(status);
         if (problems[i]->text[0])
@@ -82,13 +83,12 @@ static int on_chores(sd_event_source *source, uint64_t planned, void *context)
 {
     struct kiosk *kiosk = context;
     (void)planned;
-    app_poll(kiosk->app);
-    if (kiosk->app->display_changed && kiosk->display.state != DISPLAY_AWAY)
+    bool display_changed = app_poll(kiosk->app);
+    if (display_changed && kiosk->display.state != DISPLAY_AWAY)
         display_return(&kiosk->display);
-    kiosk->app->display_changed = false;
-    if (kiosk->app->leaving)
+    if (app_status(kiosk->app)->leaving)
         sd_event_exit(kiosk->loop, kiosk->as_service ? LEFT_TO_LOGIN : 0);
-    cabinet_set_figures(kiosk->app->cabinet, kiosk->display.figures);
+    app_set_figures(kiosk->app, kiosk->display.figures);
     watch_input(kiosk);
     report_status(kiosk);
     console_discard_input(&kiosk->console);
@@ -109,7 +109,7 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
         devices_resume(&kiosk->devices);
         display_return(&kiosk->display);
     } else if (signal->ssi_signo == SIGHUP && kiosk->as_service) {
-        kiosk->app->reload_wanted = true;
+        app_ask_for_reload(kiosk->app);
     } else {
         sd_event_exit(kiosk->loop, 0);
     }
@@ -142,19 +142,24 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
     if (!kiosk->as_service && !(found && devices_check(problem)))
         return false;
     kiosk->app = app_create(kiosk->settings);
-    if (!start_loop(kiosk) ||
-        !display_start(&kiosk->display, kiosk->app, &kiosk->devices, kiosk->loop, kiosk->udev))
+    kiosk->frames = (struct frame_loop){
+        .app = kiosk->app, .devices = &kiosk->devices, .display = &kiosk->display};
+    if (!start_loop(kiosk) || !frame_loop_start(&kiosk->frames, kiosk->loop) ||
+        !display_start(&kiosk->display, &kiosk->settings->display,
+                       frame_loop_as_client(&kiosk->frames), kiosk->loop, kiosk->udev))
         return problem_set(problem,
                            "cannot start the event loop; is the system out of descriptors?");
 
     console_take(&kiosk->console, kiosk->as_service);
     bool in_front = console_in_front(&kiosk->console);
-    if (in_front && found)
+    if (in_front && found) {
         display_light(&kiosk->display, &route);
-    else if (in_front)
+        frame_loop_turn(&kiosk->frames);
+    } else if (in_front) {
         display_return(&kiosk->display);
-    else if (found)
+    } else if (found) {
         close(route.card);
+    }
 
     kiosk->devices = (struct devices){.keys = &kiosk->settings->keys,
                                       .grab = kiosk->as_service,
@@ -197,6 +202,7 @@ int kiosk_run(struct settings *settings)
 
     devices_finish(&kiosk->devices);
     display_finish(&kiosk->display);
+    frame_loop_finish(&kiosk->frames);
     console_finish(&kiosk->console);
     app_destroy(kiosk->app);
     udev_unref(kiosk->udev);

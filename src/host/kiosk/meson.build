@@ -1,1 +1,1 @@
-sources = files('display.c', 'kiosk.c')
+sources = files('display.c', 'frame_loop.c', 'kiosk.c')

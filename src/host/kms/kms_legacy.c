@@ -1,7 +1,6 @@
 /* For drivers with no atomic interface, such as radeon, and nouveau by default. */
+#include "kms_commit.h"
 #include "kms_property.h"
-
-#include <catchcourt/kms/kms_commit.h>
 
 #include <stddef.h>
 
@@ -11,13 +10,13 @@ static int set_power(const struct kms_route *route, uint64_t state)
     return -drmModeConnectorSetProperty(route->card, route->connector, property, state);
 }
 
-static int modeset(struct kms_committer *committer, uint32_t framebuffer)
+static int modeset(struct kms_output *output, uint32_t framebuffer)
 {
-    struct kms_route route = *committer->route;
+    struct kms_route route = output->route;
     drmModeRes *resources = drmModeGetResources(route.card);
     for (int i = 0; resources && i < resources->count_crtcs; i++) {
         drmModeSetCursor(route.card, resources->crtcs[i], 0, 0, 0);
-        if (resources->crtcs[i] != route.crtc)
+        if (!kms_card_uses(output->card, resources->crtcs[i]))
             drmModeSetCrtc(route.card, resources->crtcs[i], 0, 0, 0, NULL, 0, NULL);
     }
     drmModeFreeResources(resources);
@@ -29,18 +28,18 @@ static int modeset(struct kms_committer *committer, uint32_t framebuffer)
     return error;
 }
 
-static int flip(struct kms_committer *committer, uint32_t framebuffer, const struct area *damage,
-                int damage_count, void *event_data)
+static int flip(struct kms_output *output, uint32_t framebuffer, const struct area *damage,
+                int damage_count)
 {
     (void)damage;
     (void)damage_count;
-    return -drmModePageFlip(committer->route->card, committer->route->crtc, framebuffer,
-                            DRM_MODE_PAGE_FLIP_EVENT, event_data);
+    return -drmModePageFlip(output->route.card, output->route.crtc, framebuffer,
+                            DRM_MODE_PAGE_FLIP_EVENT, output);
 }
 
-static int power_off(struct kms_committer *committer)
+static int power_off(struct kms_output *output)
 {
-    return set_power(committer->route, DRM_MODE_DPMS_OFF);
+    return set_power(&output->route, DRM_MODE_DPMS_OFF);
 }
 
 const struct kms_calls kms_legacy = {

@@ -3,6 +3,7 @@
 #include "kms_property.h"
 
 #include <catchcourt/hardware/access.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
 
 #include <drm_fourcc.h>
@@ -12,13 +13,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
 static bool is_auto(const char *name)
 {
-    return strcasecmp(name, "auto") == 0;
+    return ascii_same_word(name, "auto");
 }
 
 void kms_connector_name(const drmModeConnector *connector, char name[32])
@@ -57,7 +57,7 @@ static int connector_merit(const drmModeConnector *connector, const struct kms_w
     char name[32];
     kms_connector_name(connector, name);
     if (connector->connection == DRM_MODE_DISCONNECTED || !choose_mode(connector, wish) ||
-        (!is_auto(wish->connector) && strcasecmp(name, wish->connector) != 0))
+        (!is_auto(wish->connector) && !ascii_same_word(name, wish->connector)))
         return 0;
     return connector->connection == DRM_MODE_CONNECTED ? 2 : 1;
 }

@@ -2,6 +2,7 @@
 
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/util/text.h>
 
 #include <errno.h>

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* What the disk holds. While the main file cannot be used, rounds go to the waiting one. */
-struct shelf {
+struct on_disk {
     struct score_table main, waiting;
     enum table_state main_state, waiting_state;
     struct problem main_problem;
@@ -87,19 +87,19 @@ static bool has_work(const struct ledger *ledger)
     return false;
 }
 
-static void load_shelf(const struct ledger *ledger, struct shelf *shelf)
+static void load_tables(const struct ledger *ledger, struct on_disk *disk)
 {
     struct problem ignored;
-    score_table_finish(&shelf->main);
-    score_table_finish(&shelf->waiting);
-    shelf->main_state =
-        score_file_load(ledger->directory, TABLE_FILE, &shelf->main, &shelf->main_problem);
-    if (shelf->main_state != TABLE_GOOD) {
-        score_table_finish(&shelf->main);
-        score_file_load(ledger->directory, PREVIOUS_FILE, &shelf->main, &ignored);
+    score_table_finish(&disk->main);
+    score_table_finish(&disk->waiting);
+    disk->main_state =
+        score_file_load(ledger->directory, TABLE_FILE, &disk->main, &disk->main_problem);
+    if (disk->main_state != TABLE_GOOD) {
+        score_table_finish(&disk->main);
+        score_file_load(ledger->directory, PREVIOUS_FILE, &disk->main, &ignored);
     }
-    shelf->waiting_state =
-        score_file_load(ledger->directory, WAITING_FILE, &shelf->waiting, &ignored);
+    disk->waiting_state =
+        score_file_load(ledger->directory, WAITING_FILE, &disk->waiting, &ignored);
 }
 
 /* By round, so that doing it again after a power cut adds nothing twice. A name that an operator
@@ -113,11 +113,11 @@ static void put_score(struct score_table *table, const struct score *score, bool
         score_table_rename(table, row, score->name);
 }
 
-static void take_in_waiting(struct shelf *shelf)
+static void take_in_waiting(struct on_disk *disk)
 {
-    for (int i = 0; i < shelf->waiting.count; i++) {
-        if (shelf->waiting.rows[i].readable)
-            put_score(&shelf->main, &shelf->waiting.rows[i].score, true);
+    for (int i = 0; i < disk->waiting.count; i++) {
+        if (disk->waiting.rows[i].readable)
+            put_score(&disk->main, &disk->waiting.rows[i].score, true);
     }
 }
 
@@ -142,7 +142,7 @@ static void apply_entries(struct ledger *ledger, struct score_table *table, bool
 }
 
 /* The numbers are on the disk before any row uses one, so none is ever given out twice. */
-static int reserve_rounds(struct ledger *ledger, int directory, const struct shelf *shelf)
+static int reserve_rounds(struct ledger *ledger, int directory, const struct on_disk *disk)
 {
     int wanted = 0;
     for (int i = 0; i < ledger->count; i++)
@@ -151,8 +151,8 @@ static int reserve_rounds(struct ledger *ledger, int directory, const struct she
         return 0;
 
     int last = file_read_number(directory, LAST_ROUND_FILE);
-    int in_main = score_table_last_round(&shelf->main);
-    int in_waiting = score_table_last_round(&shelf->waiting);
+    int in_main = score_table_last_round(&disk->main);
+    int in_waiting = score_table_last_round(&disk->waiting);
     last = MAX(last, MAX(in_main, in_waiting));
 
     int error = file_replace_number(directory, LAST_ROUND_FILE, last + wanted);
@@ -189,28 +189,28 @@ static void set_damage_aside(const struct ledger *ledger, int directory)
              ledger->directory);
 }
 
-static int write_shelf(struct ledger *ledger, int directory, struct shelf *shelf)
+static int write_tables(struct ledger *ledger, int directory, struct on_disk *disk)
 {
-    bool to_main = shelf->main_state != TABLE_UNREADABLE;
-    struct score_table *table = to_main ? &shelf->main : &shelf->waiting;
-    if (!to_main && shelf->waiting_state == TABLE_UNREADABLE)
+    bool to_main = disk->main_state != TABLE_UNREADABLE;
+    struct score_table *table = to_main ? &disk->main : &disk->waiting;
+    if (!to_main && disk->waiting_state == TABLE_UNREADABLE)
         return EINVAL;
-    int error = reserve_rounds(ledger, directory, shelf);
+    int error = reserve_rounds(ledger, directory, disk);
     if (error)
         return error;
     if (to_main)
-        take_in_waiting(shelf);
+        take_in_waiting(disk);
     apply_entries(ledger, table, !to_main);
 
-    if (shelf->main_state == TABLE_DAMAGED)
+    if (disk->main_state == TABLE_DAMAGED)
         set_damage_aside(ledger, directory);
     error = to_main ? score_file_publish(directory, table)
                     : score_file_save(directory, WAITING_FILE, table);
     if (error)
         return error;
-    if (to_main && shelf->waiting_state == TABLE_GOOD)
+    if (to_main && disk->waiting_state == TABLE_GOOD)
         unlinkat(directory, WAITING_FILE, 0);
-    shelf->main_state = to_main ? TABLE_GOOD : TABLE_UNREADABLE;
+    disk->main_state = to_main ? TABLE_GOOD : TABLE_UNREADABLE;
 
     /* Rows before replays: on a disk that is nearly full, the score matters more. */
     error = write_replays(ledger, directory, table);
@@ -221,13 +221,13 @@ static int write_shelf(struct ledger *ledger, int directory, struct shelf *shelf
     return error;
 }
 
-static int write_under_lock(struct ledger *ledger, struct shelf *shelf)
+static int write_under_lock(struct ledger *ledger, struct on_disk *disk)
 {
     int directory = directory_take(ledger->directory);
     if (directory < 0)
         return errno;
-    load_shelf(ledger, shelf);
-    int error = write_shelf(ledger, directory, shelf);
+    load_tables(ledger, disk);
+    int error = write_tables(ledger, directory, disk);
     close(directory);
     return error;
 }
@@ -249,24 +249,24 @@ static void forget_finished(struct ledger *ledger, const struct score_table *tab
 
 bool ledger_sync(struct ledger *ledger, struct score_table *table, struct problem *problem)
 {
-    struct shelf shelf = {0};
-    load_shelf(ledger, &shelf);
-    bool mending = shelf.main_state == TABLE_DAMAGED ||
-                   (shelf.main_state == TABLE_GOOD && shelf.waiting.count > 0);
-    int error = has_work(ledger) || mending ? write_under_lock(ledger, &shelf) : 0;
+    struct on_disk disk = {0};
+    load_tables(ledger, &disk);
+    bool mending = disk.main_state == TABLE_DAMAGED ||
+                   (disk.main_state == TABLE_GOOD && disk.waiting.count > 0);
+    int error = has_work(ledger) || mending ? write_under_lock(ledger, &disk) : 0;
 
     if (error)
         problem_set(problem, "cannot save in %s: %s; scores wait in memory until that is put right",
                     ledger->directory, file_error_text(error));
-    else if (shelf.main_state != TABLE_GOOD)
-        problem_set(problem, "%s. New scores wait in " WAITING_FILE, shelf.main_problem.text);
+    else if (disk.main_state != TABLE_GOOD)
+        problem_set(problem, "%s. New scores wait in " WAITING_FILE, disk.main_problem.text);
 
-    take_in_waiting(&shelf);
+    take_in_waiting(&disk);
     if (error)
-        apply_entries(ledger, &shelf.main, false);
-    score_table_sort(&shelf.main);
-    forget_finished(ledger, &shelf.main, shelf.main_state == TABLE_GOOD);
-    score_table_finish(&shelf.waiting);
-    *table = shelf.main;
-    return !error && shelf.main_state == TABLE_GOOD;
+        apply_entries(ledger, &disk.main, false);
+    score_table_sort(&disk.main);
+    forget_finished(ledger, &disk.main, disk.main_state == TABLE_GOOD);
+    score_table_finish(&disk.waiting);
+    *table = disk.main;
+    return !error && disk.main_state == TABLE_GOOD;
 }

@@ -113,7 +113,7 @@ static void sweep_replays(int directory, const struct score_table *table)
 
 int score_file_publish(int directory, const struct score_table *table)
 {
-    /* The spare copy is a comfort. With room for only one file, the new table matters more. */
+    /* A failure to keep the old table is ignored: on a full disk the new one matters more. */
     struct contents old;
     if (file_read(directory, TABLE_FILE, SCORE_FILE_LIMIT, &old) == 0 && old.bytes[0])
         file_replace(directory, PREVIOUS_FILE, old.bytes, old.size);

@@ -1,9 +1,10 @@
 #include <catchcourt/os/memory.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/scores/score_table.h>
 #include <catchcourt/tables/csv_line.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/text.h>
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,14 +13,12 @@
 
 enum { HEADER_WITHIN_LINES = 100, QUOTED_LETTERS = 40 };
 
-const char *const column_names[COLUMN_COUNT] = {"name",    "score", "mode",  "catches",
-                                                "seconds", "date",  "input", "round"};
-
 /* Case, spaces and punctuation do not count. */
 static bool names_column(const char *cell, const char *name)
 {
     for (; *cell; cell++) {
-        if (isalnum((unsigned char)*cell) && tolower((unsigned char)*cell) != *name++)
+        char letter = ascii_lower(*cell);
+        if (((letter >= 'a' && letter <= 'z') || strchr(DIGITS, letter)) && letter != *name++)
             return false;
     }
     return !*name;
@@ -55,7 +54,7 @@ static bool parse_whole(const char *text, int high, int *value)
 {
     if (text_to_int(text, 0, high, value))
         return true;
-    size_t digits = strspn(text, "0123456789");
+    size_t digits = strspn(text, DIGITS);
     if (digits == 0 || digits > 9 || !text[digits])
         return false;
     bool decimal = text[digits] == '.' || text[digits] == ',';
@@ -87,14 +86,15 @@ static bool read_essentials(struct score_row *row, char *const cells[COLUMN_COUN
                         "is not a whole number from 0 to 999999, so the row is not listed");
     if (!score->name[0])
         return complain(row, COLUMN_NAME, "", "is empty, so the row is not listed");
-    if (strcasecmp(score->name, "total") == 0 && !cells[COLUMN_MODE][0] && !cells[COLUMN_ROUND][0])
+    if (ascii_same_word(score->name, "total") && !cells[COLUMN_MODE][0] && !cells[COLUMN_ROUND][0])
         return complain(
             row, COLUMN_NAME, score->name,
             "looks like a sum, so the row is not listed; give it a mode if it is a score");
-    if (cells[COLUMN_MODE][0] && !game_mode_parse(cells[COLUMN_MODE], &score->mode))
-        return complain(row, COLUMN_MODE, cells[COLUMN_MODE],
-                        "is not classic or rails, so the row is not listed");
-    return true;
+    if (!cells[COLUMN_MODE][0] || game_mode_parse(cells[COLUMN_MODE], &score->mode))
+        return true;
+    struct problem why;
+    problem_set(&why, "is not %s, so the row is not listed", game_mode_list(" or ").text);
+    return complain(row, COLUMN_MODE, cells[COLUMN_MODE], why.text);
 }
 
 /* A mistake in one of these costs only that cell. */
@@ -240,21 +240,4 @@ void score_table_init(struct score_table *table)
 {
     *table = (struct score_table){0};
     read_lines(table, "name,score,mode,catches,seconds,date,input,round", &(struct problem){0});
-}
-
-void score_row_finish(struct score_row *row)
-{
-    free(row->raw);
-    free(row->complaint);
-    free(row->score.name);
-    free(row->score.input);
-}
-
-void score_table_finish(struct score_table *table)
-{
-    for (int i = 0; i < table->count; i++)
-        score_row_finish(&table->rows[i]);
-    free(table->rows);
-    free(table->head);
-    *table = (struct score_table){0};
 }

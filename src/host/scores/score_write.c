@@ -1,6 +1,7 @@
 #include <catchcourt/os/memory.h>
 #include <catchcourt/scores/score_table.h>
 #include <catchcourt/tables/csv_line.h>
+#include <catchcourt/util/decimal.h>
 #include <catchcourt/util/numbers.h>
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ static void put_cell(FILE *out, const struct score *score, enum column column, c
         break;
     case COLUMN_SECONDS:
         if (score->seconds >= 0)
-            fprintf(out, "%.1f", score->seconds);
+            fputs(decimal_fixed(score->seconds, 1).text, out);
         break;
     case COLUMN_DATE:
         date_format(score->date, date);

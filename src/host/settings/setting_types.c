@@ -1,10 +1,12 @@
-/* How each kind of value is read and written. */
-#include <catchcourt/settings/settings.h>
+#include "setting_types.h"
+
+#include <catchcourt/os/parse.h>
+#include <catchcourt/util/ascii.h>
+#include <catchcourt/util/decimal.h>
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 void setting_list_append(char text[SETTING_BYTES], const char *word)
 {
@@ -15,7 +17,7 @@ void setting_list_append(char text[SETTING_BYTES], const char *word)
 static int find_word(const char *const *words, const char *text)
 {
     for (int i = 0; words[i]; i++) {
-        if (strcasecmp(words[i], text) == 0)
+        if (ascii_same_word(words[i], text))
             return i;
     }
     return -1;
@@ -55,7 +57,8 @@ static bool parse_factor(const struct setting *setting, const char *text, void *
 {
     double value, low = 1.0 / setting->high;
     if (!text_to_decimal(text, &value) || value < low || value > setting->high)
-        return problem_set(allowed, "a number from %g to %d", low, setting->high);
+        return problem_set(allowed, "a number from %s to %d", decimal_brief(low).text,
+                           setting->high);
     *(float *)field = (float)value;
     return true;
 }
@@ -64,8 +67,7 @@ static void format_factor(const struct setting *setting, const void *field,
                           char text[SETTING_BYTES])
 {
     (void)setting;
-    float value = *(const float *)field;
-    snprintf(text, SETTING_BYTES, value == (float)(int)value ? "%.1f" : "%g", value);
+    snprintf(text, SETTING_BYTES, "%s", decimal_brief(*(const float *)field).text);
 }
 
 const struct setting_type type_factor = {.parse = parse_factor, .format = format_factor};
@@ -150,7 +152,8 @@ static bool parse_modes(const struct setting *setting, const char *text, void *f
         modes[mode] = true;
     }
     if (!good)
-        return problem_set(allowed, "classic, rails, or both with a comma between");
+        return problem_set(allowed, "%s, or several with commas between",
+                           game_mode_list(", ").text);
     memcpy(field, modes, setting->size);
     return true;
 }
@@ -172,7 +175,7 @@ static bool parse_time_of_day(const struct setting *setting, const char *text, v
 {
     (void)setting;
     struct tm parts = {0};
-    const char *rest = strptime(text, "%H:%M", &parts);
+    const char *rest = text_to_time(text, "%H:%M", &parts);
     if (!rest || *rest)
         return problem_set(allowed, "a time from 00:00 to 23:59");
     *(int *)field = parts.tm_hour * 60 + parts.tm_min;
@@ -193,7 +196,7 @@ static bool parse_pin(const struct setting *setting, const char *text, void *fie
                       struct problem *allowed)
 {
     size_t length = strlen(text);
-    if (strspn(text, "0123456789") != length || (length > 0 && length < 4) || length > PIN_DIGITS)
+    if (strspn(text, DIGITS) != length || (length > 0 && length < 4) || length > PIN_DIGITS)
         return problem_set(allowed, "4 to %d digits, or nothing", PIN_DIGITS);
     snprintf(field, setting->size, "%s", text);
     return true;

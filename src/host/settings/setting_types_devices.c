@@ -1,13 +1,14 @@
 /* The kinds of value that describe hardware. */
-#include <catchcourt/settings/settings.h>
+#include "setting_types.h"
+
+#include <catchcourt/os/parse.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
-#include <ctype.h>
 #include <libevdev/libevdev.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static bool parse_keys(const struct setting *setting, const char *text, void *field,
                        struct problem *allowed)
@@ -18,7 +19,7 @@ static bool parse_keys(const struct setting *setting, const char *text, void *fi
     snprintf(copy, sizeof copy, "%s", text);
     for (char *word; (word = strtok_r(rest, LIST_SEPARATORS, &rest));) {
         for (char *letter = word; *letter; letter++)
-            *letter = (char)toupper((unsigned char)*letter);
+            *letter = ascii_upper(*letter);
         int code = libevdev_event_code_from_name(EV_KEY, word);
         if (code <= 0 || count == KEYS_PER_CONTROL)
             return problem_set(allowed, "up to %d evdev names, such as KEY_5, BTN_SELECT (not %s)",
@@ -49,7 +50,7 @@ static bool parse_display_mode(const struct setting *setting, const char *text, 
     char copy[SETTING_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
     char *size = strsep(&rest, "@");
-    if (strcasecmp(text, "auto") != 0 &&
+    if (!ascii_same_word(text, "auto") &&
         (!text_to_size(size, &mode.width, &mode.height) ||
          (rest && !text_to_int(text_trim(rest), 1, 1000, &mode.hertz))))
         return problem_set(allowed, "auto, or a mode such as 1280x720 or 1280x720@60");
@@ -76,7 +77,7 @@ static bool parse_calibration(const struct setting *setting, const char *text, v
                               struct problem *allowed)
 {
     (void)setting;
-    struct calibration calibration = {.set = strcasecmp(text, "auto") != 0};
+    struct calibration calibration = {.set = !ascii_same_word(text, "auto")};
     char copy[SETTING_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
     for (int i = 0; calibration.set && i <= COUNT(calibration.matrix); i++) {
@@ -95,10 +96,7 @@ static void format_calibration(const struct setting *setting, const void *field,
                                char text[SETTING_BYTES])
 {
     (void)setting;
-    const struct calibration *calibration = field;
-    const float *m = calibration->matrix;
-    snprintf(text, SETTING_BYTES, calibration->set ? "%.4f %.4f %.4f %.4f %.4f %.4f" : "auto", m[0],
-             m[1], m[2], m[3], m[4], m[5]);
+    calibration_format(field, text, SETTING_BYTES);
 }
 
 const struct setting_type type_calibration = {.parse = parse_calibration,

@@ -1,6 +1,8 @@
 /* The keys and their defaults. A test holds config/catchcourt.conf and the docs to this list. */
 #include <catchcourt/settings/settings.h>
 
+#include "setting_types.h"
+
 #include <catchcourt/util/numbers.h>
 
 #include <linux/input-event-codes.h>
@@ -9,7 +11,7 @@
 #define FIELD(member) offsetof(struct settings, member), sizeof((struct settings *)NULL)->member
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define PHRASE_SETTING(name, key, english)                                                         \
-    {"text", key, &type_text, FIELD(cabinet.phrases[PHRASE_##name])},
+    {"text", #key, &type_text, FIELD(cabinet.phrases[PHRASE_##name])},
 
 const struct setting settings_list[] = {
     {"game", "modes", &type_modes, FIELD(cabinet.modes)},

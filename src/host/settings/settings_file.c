@@ -1,10 +1,12 @@
+#include "setting_types.h"
+
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/settings/settings.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
@@ -40,7 +42,7 @@ static void normalise(char name[NAME_LIMIT], const char *typed)
     snprintf(copy, sizeof copy, "%s", typed);
     snprintf(name, NAME_LIMIT, "%s", text_trim(copy));
     for (; *name; name++)
-        *name = strchr(" -", *name) ? '_' : (char)tolower((unsigned char)*name);
+        *name = strchr(" -", *name) ? '_' : ascii_lower(*name);
 }
 
 static int edit_distance(const char *a, const char *b)
@@ -93,7 +95,7 @@ static char *value_of(char *value, bool is_text)
         }
     }
     for (char *mark = strpbrk(value, "#;"); mark; mark = strpbrk(mark + 1, "#;")) {
-        bool apart = isspace((unsigned char)mark[-1]) && !isgraph((unsigned char)mark[1]);
+        bool apart = ascii_is_space(mark[-1]) && (mark[1] < '!' || mark[1] > '~');
         if (apart || !is_text) {
             *mark = '\0';
             break;

@@ -1,11 +1,12 @@
 #include <catchcourt/tables/dates.h>
 
+#include <catchcourt/os/parse.h>
+#include <catchcourt/util/ascii.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#define DIGITS "0123456789"
 #define NOT_A_DATE "is not a date; write it as 2026-12-25 16:00"
 #define TWO_WAYS "could be day/month or month/day; write it as year-month-day"
 
@@ -24,7 +25,7 @@ static const char *try_formats(const char *text, const char *const *formats, str
 {
     for (; *formats; formats++) {
         struct tm tried = *parts;
-        const char *rest = strptime(text, *formats, &tried);
+        const char *rest = text_to_time(text, *formats, &tried);
         if (rest && tried.tm_year >= 0 && (!*rest || !strchr(DIGITS, *rest))) {
             *parts = tried;
             return rest;
@@ -91,8 +92,8 @@ const char *date_parse(const char *text, struct date *date)
         date->precision = timed ? DATE_MOMENT : DATE_DAY;
         return NULL;
     }
-    if (strcasecmp(rest, "UTC") != 0 && strcasecmp(rest, "GMT") != 0) {
-        rest = strptime(rest, "%z", &zone);
+    if (!ascii_same_word(rest, "UTC") && !ascii_same_word(rest, "GMT")) {
+        rest = text_to_time(rest, "%z", &zone);
         if (!rest || *rest)
             return NOT_A_DATE;
     }

@@ -2,7 +2,9 @@
 
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/tables/csv_line.h>
+#include <catchcourt/util/decimal.h>
 #include <catchcourt/util/text.h>
 
 #include <errno.h>
@@ -115,8 +117,8 @@ int counts_save(const struct counts *counts, int directory)
     FILE *out = contents_start(&text);
     fputs(HEADER "\n", out);
     for (const struct day_count *day = counts->days; day < counts->days + counts->count; day++) {
-        fprintf(out, "%s,%d,%.1f,%d,%d,", day->day, day->plays, day->seconds, day->coins,
-                day->best);
+        fprintf(out, "%s,%d,%s,%d,%d,", day->day, day->plays, decimal_fixed(day->seconds, 1).text,
+                day->coins, day->best);
         csv_line_put_text(out, day->holder, ',');
         fputc('\n', out);
     }

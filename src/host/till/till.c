@@ -1,5 +1,6 @@
+#include <catchcourt/till/till.h>
+
 #include <catchcourt/os/files.h>
-#include <catchcourt/till/counts.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,26 +20,31 @@ void till_finish(struct till *till)
     counts_finish(&till->unsaved);
 }
 
-void till_note(struct till *till, const struct request *request, struct period_rule rule,
-               time_t when)
+void till_count_round(struct till *till, struct day_count day, struct round_result round)
 {
-    struct day_count more = counts_day_of(rule, when);
-    if (request->kind == REQUEST_SAVE_ROUND) {
-        more.best = request->round.score;
-        snprintf(more.holder, NAME_BYTES, "%s", more.best > 0 ? UNNAMED : "");
-        till->latest_round = more;
-        more.plays = 1;
-        more.seconds = (double)request->round.ticks / TICKS_PER_SECOND;
-    } else if (request->kind == REQUEST_NAME_ROUND) {
-        more = till->latest_round;
-        memcpy(more.holder, request->name, NAME_BYTES);
-    } else if (request->kind == REQUEST_COINS) {
-        till->credits += request->coins;
-        till->credits_unsaved = true;
-        more.coins = request->coins > 0 ? request->coins : 0;
-    }
-    if (more.plays > 0 || more.coins > 0 || more.best > 0)
-        counts_add(&till->unsaved, &more);
+    day.best = round.score;
+    snprintf(day.holder, NAME_BYTES, "%s", day.best > 0 ? UNNAMED : "");
+    till->latest_round = day;
+    day.plays = 1;
+    day.seconds = (double)round.ticks / TICKS_PER_SECOND;
+    counts_add(&till->unsaved, &day);
+}
+
+void till_name_round(struct till *till, const char *name)
+{
+    struct day_count day = till->latest_round;
+    snprintf(day.holder, NAME_BYTES, "%s", name);
+    if (day.best > 0)
+        counts_add(&till->unsaved, &day);
+}
+
+void till_count_coins(struct till *till, struct day_count day, int coins)
+{
+    till->credits += coins;
+    till->credits_unsaved = true;
+    day.coins = coins;
+    if (coins > 0)
+        counts_add(&till->unsaved, &day);
 }
 
 bool till_sync(struct till *till, const char *directory, struct counts *counts,

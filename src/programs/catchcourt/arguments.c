@@ -1,10 +1,10 @@
 #include "command.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/render/surface.h>
 #include <catchcourt/settings/config_dir.h>
 #include <catchcourt/util/numbers.h>
-#include <catchcourt/util/text.h>
 
 #include <assert.h>
 #include <getopt.h>
@@ -20,7 +20,7 @@ enum { FIRST_FLAG_CODE = 256, SMALLEST_PICTURE = 64 };
 static const struct {
     const char *name, *value, *help;
 } flags[FLAG_COUNT] = {
-    [FLAG_MODE] = {"mode", "M", "classic or rails"},
+    [FLAG_MODE] = {"mode", "M", NULL /* the list of modes */},
     [FLAG_CURRENT] = {"current", NULL, "the current period's table, not the all-time one"},
     [FLAG_LIMIT] = {"limit", "N", "at most N rows of each mode"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
@@ -162,7 +162,8 @@ void arguments_print_help(const struct command *const *commands, const struct co
     puts("\nOptions:");
     for (int i = 0; i < FLAG_COUNT; i++) {
         if (i >= FLAG_CONFIG_DIR || (command && command->flags & TAKES(i)))
-            print_entry("--", flags[i].name, flags[i].value, flags[i].help);
+            print_entry("--", flags[i].name, flags[i].value,
+                        i == FLAG_MODE ? game_mode_list(" or ").text : flags[i].help);
     }
 }
 
@@ -184,7 +185,7 @@ bool flag_number(const struct invocation *invocation, enum flag flag, int low, i
 bool flag_mode(const struct invocation *invocation, enum game_mode *mode)
 {
     return !invocation->flags[FLAG_MODE] || game_mode_parse(invocation->flags[FLAG_MODE], mode) ||
-           flag_refuse(invocation, FLAG_MODE, flags[FLAG_MODE].help);
+           flag_refuse(invocation, FLAG_MODE, game_mode_list(" or ").text);
 }
 
 bool flag_size(const struct invocation *invocation, int *width, int *height)

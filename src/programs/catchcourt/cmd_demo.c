@@ -1,11 +1,11 @@
 #include "round_report.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/rules/demo_player.h>
 #include <catchcourt/rules/replay.h>
-#include <catchcourt/util/text.h>
+#include <catchcourt/util/ascii.h>
 
-#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
@@ -20,7 +20,7 @@ static bool flag_seed(const struct invocation *invocation, uint64_t *seed)
         return true;
     errno = 0;
     *seed = strtoull(text, &end, 10);
-    return (isdigit((unsigned char)*text) && !*end && !errno) ||
+    return (strspn(text, DIGITS) > 0 && !*end && !errno) ||
            flag_refuse(invocation, FLAG_SEED, "a whole number from 0 to 18446744073709551615");
 }
 

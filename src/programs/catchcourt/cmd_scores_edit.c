@@ -2,12 +2,13 @@
 #include "score_listing.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/os/parse.h>
 #include <catchcourt/scores/score_edit.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define EDIT_FLAGS (TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) | TAKES(FLAG_YES))
 
@@ -21,7 +22,7 @@ static bool agreed(const struct invocation *invocation)
     if (!fgets(line, sizeof line, stdin))
         fputc('\n', stderr);
     const char *answer = text_trim(line);
-    if (strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0)
+    if (ascii_same_word(answer, "y") || ascii_same_word(answer, "yes"))
         return true;
     log_line(LOG_ERROR, "nothing was changed; answer y, or give --yes");
     return false;
@@ -44,7 +45,8 @@ static int plan_row(struct score_listing *listing, const char *text, struct scor
             row = score_table_next(&listing->table, row, filter);
         if (row && found) {
             log_line(LOG_ERROR,
-                     "both modes have a rank %d; choose with --mode classic or --mode rails", rank);
+                     "more than one mode has a rank %d; choose with --mode %s or --mode %s", rank,
+                     game_mode_name(found->score.mode), game_mode_name(row->score.mode));
             return STATUS_USAGE;
         }
         found = row ? row : found;

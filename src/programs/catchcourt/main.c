@@ -1,7 +1,6 @@
 #include "command.h"
 
 #include <catchcourt/os/log.h>
-#include <catchcourt/util/text.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,7 +16,6 @@ static const struct command *const commands[] = {
 
 int main(int argc, char **argv)
 {
-    text_use_utf8();
     struct invocation invocation;
     const struct command *command = arguments_parse(&invocation, commands, argc, argv);
     if (!command)

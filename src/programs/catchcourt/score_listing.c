@@ -3,6 +3,7 @@
 #include "style.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/util/decimal.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
@@ -59,7 +60,7 @@ static void print_row(const struct score *score, int rank, int rank_width, int n
     if (score->catches != UNKNOWN)
         snprintf(catches, sizeof catches, "%d", score->catches);
     if (score->seconds >= 0)
-        snprintf(seconds, sizeof seconds, "%.1f", score->seconds);
+        snprintf(seconds, sizeof seconds, "%s", decimal_fixed(score->seconds, 1).text);
     date_format(score->date, date);
     if (score->date.precision == DATE_MOMENT)
         date[10] = ' ';

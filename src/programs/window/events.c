@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include <catchcourt/look/arrange.h>
+#include <catchcourt/os/clock.h>
 
 #include <linux/input-event-codes.h>
 
@@ -38,78 +39,84 @@ static unsigned evdev_code(SDL_Scancode scancode)
     return others[scancode];
 }
 
-static void deliver_key(struct app *app, const SDL_KeyboardEvent *key)
+static void deliver(const struct window *window, struct device_event event)
+{
+    app_input(window->app, event, clock_now());
+}
+
+static void deliver_key(const struct window *window, const SDL_KeyboardEvent *key)
 {
     SDL_Keycode symbol = key->keysym.sym;
-    app_input(app, (struct device_event){
-                       .kind = INPUT_KEY,
-                       .device = KEYBOARD,
-                       .down = key->state == SDL_PRESSED,
-                       .key = key_map_find(&app->settings->keys, evdev_code(key->keysym.scancode)),
-                       .letter = symbol >= SDLK_a && symbol <= SDLK_z ? 'A' + symbol - SDLK_a : 0,
-                   });
+    deliver(window,
+            (struct device_event){
+                .kind = INPUT_KEY,
+                .device = KEYBOARD,
+                .down = key->state == SDL_PRESSED,
+                .key = key_map_find(&window->settings->keys, evdev_code(key->keysym.scancode)),
+                .letter = symbol >= SDLK_a && symbol <= SDLK_z ? 'A' + symbol - SDLK_a : 0,
+            });
 }
 
 /*
  * Puts the cursor under the desktop's pointer. The empty motion makes it a mouse again, so that the
  * circle does not leap there when a round starts.
  */
-static void deliver_hover(struct app *app, SDL_Window *window, int x, int y)
+static void deliver_hover(const struct window *window, int x, int y)
 {
     int width, height;
-    SDL_GetWindowSize(window, &width, &height);
+    SDL_GetWindowSize(window->handle, &width, &height);
     struct point at = {(float)x / (float)width, (float)y / (float)height};
-    app_input(app, (struct device_event){
-                       .kind = INPUT_ABSOLUTE, .device = POINTER, .at = at, .moved = true});
-    app_input(app, (struct device_event){.kind = INPUT_MOTION, .device = POINTER});
+    deliver(window, (struct device_event){
+                        .kind = INPUT_ABSOLUTE, .device = POINTER, .at = at, .moved = true});
+    deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER});
 }
 
 /* The circle keeps pace with the desktop's own pointer, whatever the window's size. */
-static void deliver_motion(struct app *app, SDL_Window *window, const SDL_MouseMotionEvent *motion)
+static void deliver_motion(const struct window *window, const SDL_MouseMotionEvent *motion)
 {
     int width, height;
-    SDL_GetWindowSize(window, &width, &height);
+    SDL_GetWindowSize(window->handle, &width, &height);
     float counts = 1 / (layout_for(width, height, 0).unit * UNITS_PER_COUNT);
     struct point at = {(float)motion->xrel * counts, (float)motion->yrel * counts};
-    app_input(app, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});
+    deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});
 }
 
-static void deliver_finger(struct app *app, const SDL_TouchFingerEvent *finger)
+static void deliver_finger(const struct window *window, const SDL_TouchFingerEvent *finger)
 {
     enum input_kind kind = finger->type == SDL_FINGERDOWN ? INPUT_TOUCH_DOWN
                            : finger->type == SDL_FINGERUP ? INPUT_TOUCH_UP
                                                           : INPUT_TOUCH_MOVE;
     if (SDL_GetTouchDeviceType(finger->touchId) == SDL_TOUCH_DEVICE_DIRECT)
-        app_input(app, (struct device_event){.kind = kind,
-                                             .device = TOUCHSCREEN,
-                                             .at = {finger->x, finger->y},
-                                             .contact = (int)finger->fingerId});
+        deliver(window, (struct device_event){.kind = kind,
+                                              .device = TOUCHSCREEN,
+                                              .at = {finger->x, finger->y},
+                                              .contact = (int)finger->fingerId});
 }
 
-void window_deliver(struct app *app, SDL_Window *window, const SDL_Event *event)
+void window_deliver(const struct window *window, const SDL_Event *event)
 {
     bool captured = SDL_GetRelativeMouseMode();
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (!event->key.repeat)
-            deliver_key(app, &event->key);
+            deliver_key(window, &event->key);
         break;
     case SDL_MOUSEMOTION:
         if (captured)
-            deliver_motion(app, window, &event->motion);
+            deliver_motion(window, &event->motion);
         else
-            deliver_hover(app, window, event->motion.x, event->motion.y);
+            deliver_hover(window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
         if (!captured)
-            deliver_hover(app, window, event->button.x, event->button.y);
-        app_input(app, (struct device_event){.kind = INPUT_CLICK, .device = POINTER});
+            deliver_hover(window, event->button.x, event->button.y);
+        deliver(window, (struct device_event){.kind = INPUT_CLICK, .device = POINTER});
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        deliver_finger(app, &event->tfinger);
+        deliver_finger(window, &event->tfinger);
         break;
     default:
         break;

@@ -1,31 +1,20 @@
 /* catchcourt-window: the same cabinet in a desktop window. */
 #include "events.h"
 
-#include <catchcourt/app/pacer.h>
+#include <catchcourt/os/clock.h>
 #include <catchcourt/os/log.h>
-#include <catchcourt/render/surface.h>
+#include <catchcourt/os/memory.h>
 #include <catchcourt/settings/config_dir.h>
-#include <catchcourt/util/text.h>
 
 #include <getopt.h>
 #include <stdio.h>
 
 #define USAGE "Usage: catchcourt-window [--config-dir DIR]"
 
-struct window {
-    struct app *app;
-    SDL_Window *handle;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture;
-    struct surface surface;
-    struct pacer pacer;
-    bool exposed, focused, closing;
-};
-
 static bool fit_to_window(struct window *window)
 {
     int width, height;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    SDL_GetRendererOutputSize(window->presenter, &width, &height);
     width = CLAMP(width, 1, SCREEN_SIDE_LIMIT);
     height = CLAMP(height, 1, SCREEN_SIDE_LIMIT);
     if (width == window->surface.width && height == window->surface.height)
@@ -34,15 +23,17 @@ static bool fit_to_window(struct window *window)
     surface_finish(&window->surface);
     if (window->texture)
         SDL_DestroyTexture(window->texture);
-    window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
+    window->texture = SDL_CreateTexture(window->presenter, SDL_PIXELFORMAT_XRGB8888,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
+    renderer_destroy(window->renderer);
+    window->renderer = must_have(renderer_create(width, height, 0));
     app_show(window->app, width, height, 0);
     return window->texture && surface_init(&window->surface, PIXELS_XRGB8888, width, height);
 }
 
 static void capture_pointer(struct window *window)
 {
-    bool wanted = cabinet_screen(window->app->cabinet) == SCREEN_ROUND && window->focused;
+    bool wanted = app_status(window->app)->in_round && window->focused;
     if (wanted != SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(wanted);
 }
@@ -60,7 +51,7 @@ static void take_event(struct window *window, const SDL_Event *event)
         window->focused &= event->window.event != SDL_WINDOWEVENT_FOCUS_LOST;
         window->focused |= event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
     } else {
-        window_deliver(window->app, window->handle, event);
+        window_deliver(window, event);
         capture_pointer(window);
     }
 }
@@ -68,22 +59,23 @@ static void take_event(struct window *window, const SDL_Event *event)
 static void draw(struct window *window)
 {
     struct app *app = window->app;
-    bool playing = cabinet_screen(app->cabinet) == SCREEN_ROUND;
+    bool playing = app_status(app)->in_round;
     capture_pointer(window);
     /* A round waits while another window has the player's attention. */
     if (playing && !window->focused)
         app_hide(app);
     else
-        cabinet_show(app->cabinet, window->surface.width, window->surface.height, 0);
+        app_show(app, window->surface.width, window->surface.height, 0);
 
     app_poll(app);
-    if (!app_frame(app) && !window->exposed)
+    app_advance(app, clock_now());
+    if (!renderer_update(window->renderer, app_draw(app)) && !window->exposed)
         return;
     window->exposed = false;
-    renderer_paint(app->renderer, &window->surface);
+    renderer_paint(window->renderer, &window->surface);
     SDL_UpdateTexture(window->texture, NULL, window->surface.pixels, window->surface.pitch);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    SDL_RenderPresent(window->renderer);
+    SDL_RenderCopy(window->presenter, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->presenter);
 }
 
 static bool open_window(struct window *window, const char *title)
@@ -99,18 +91,19 @@ static bool open_window(struct window *window, const char *title)
         return false;
     SDL_SetWindowMinimumSize(window->handle, 320, 320);
     SDL_StopTextInput();
-    window->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    window->presenter = SDL_CreateRenderer(window->handle, -1, 0);
 
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     pacer_init(&window->pacer, SECONDS(1) / MAX(mode.refresh_rate, 1), clock_now());
-    return window->renderer;
+    return window->presenter;
 }
 
 static bool play(struct window *window)
 {
     app_input(window->app,
-              (struct device_event){.kind = INPUT_ARRIVED, .device_kind = DEVICE_MOUSE});
+              (struct device_event){.kind = INPUT_ARRIVED, .device_kind = DEVICE_MOUSE},
+              clock_now());
     while (!window->closing) {
         micros start = pacer_plan(&window->pacer, clock_now());
         for (SDL_Event event; clock_now() < start;) {
@@ -131,7 +124,6 @@ int main(int argc, char **argv)
     static const struct option options[] = {
         {"config-dir", required_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
     struct config_dir_wish wish = {.to_play = true};
-    text_use_utf8();
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
         if (code == 'h') {
             puts(USAGE "\nPlay in a window. F11 fills the screen, and Esc quits.");
@@ -155,7 +147,7 @@ int main(int argc, char **argv)
     settings.cabinet.calibration.set = false;
     settings.cabinet.pin[0] = settings.keys.codes[CONTROL_SERVICE][0] = 0;
 
-    struct window window = {.focused = true};
+    struct window window = {.settings = &settings, .focused = true};
     bool good = open_window(&window, settings.cabinet.title);
     if (good) {
         window.app = app_create(&settings);
@@ -167,6 +159,7 @@ int main(int argc, char **argv)
                  "console",
                  SDL_GetError());
     app_destroy(window.app);
+    renderer_destroy(window.renderer);
     surface_finish(&window.surface);
     SDL_Quit();
     return !good;

@@ -12,6 +12,10 @@ struct rig *rig_start(const struct cabinet_options *options, int width, int heig
     static struct rig rig;
     cabinet_destroy(rig.cabinet);
     rig = (struct rig){.cabinet = cabinet_create(options, 12), .now = SECONDS(1000)};
+    rig.view = (struct view *)cabinet_view(rig.cabinet);
+    rig.game = &cabinet_visit(rig.cabinet)->play.game;
+    rig.controls = cabinet_controls(rig.cabinet);
+    rig.attract = cabinet_screen_state(rig.cabinet, SCREEN_ATTRACT);
     cabinet_show(rig.cabinet, width, height, rotation);
     rig_wait(&rig, MS(400));
     return &rig;
@@ -21,19 +25,19 @@ void rig_take_requests(struct rig *rig)
 {
     for (struct request request; cabinet_next_request(rig->cabinet, &request);) {
         if (request.kind == REQUEST_SOUND) {
-            rig->sounds[request.sound]++;
-            if (request.sound == SOUND_CATCH)
-                rig->last_catch_pitch = request.pitch;
+            rig->sounds[request.cue.sound]++;
+            if (request.cue.sound == SOUND_CATCH)
+                rig->last_catch_pitch = request.cue.pitch;
         } else if (request.kind == REQUEST_SAVE_ROUND) {
-            rig->saved = request;
+            rig->saved = request.round;
             rig->saves++;
             if (!rig->disk_is_slow)
                 cabinet_round_stored(rig->cabinet);
         } else if (request.kind == REQUEST_NAME_ROUND) {
-            rig->named = request;
+            memcpy(rig->named, request.name, NAME_BYTES);
         } else {
             rig->other = request;
-            rig->coins += request.coins;
+            rig->coins += request.kind == REQUEST_COINS ? request.coins : 0;
         }
     }
 }
@@ -52,9 +56,9 @@ void rig_wait(struct rig *rig, micros span)
 
 bool rig_wait_for(struct rig *rig, enum screen_name screen, micros limit)
 {
-    for (micros end = rig->now + limit; rig->cabinet->screen != screen && rig->now < end;)
+    for (micros end = rig->now + limit; cabinet_screen(rig->cabinet) != screen && rig->now < end;)
         rig_wait(rig, FRAME);
-    return rig->cabinet->screen == screen;
+    return cabinet_screen(rig->cabinet) == screen;
 }
 
 const struct scene *rig_draw(struct rig *rig)
@@ -78,7 +82,7 @@ struct point rig_place_of(struct rig *rig, const char *words)
     const struct item *item = rig_find_text(rig, words);
     if (!item) {
         fprintf(stderr, "\"%s\" is not on the %s screen\n", words,
-                screen_name_text(rig->cabinet->screen));
+                screen_name_text(cabinet_screen(rig->cabinet)));
         abort();
     }
     return box_centre(item->box);
@@ -128,7 +132,7 @@ void rig_type(struct rig *rig, const char *letters)
 
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at)
 {
-    const struct layout *layout = &rig->cabinet->layout;
+    const struct layout *layout = &rig->view->layout;
     struct point share = {at.x / (float)layout->width, at.y / (float)layout->height};
     rig_send(rig, (struct device_event){.kind = kind,
                                         .device = RIG_PANEL,
@@ -145,12 +149,12 @@ void rig_tap(struct rig *rig, struct point at)
 
 struct point rig_court(const struct rig *rig, float x_units, float y_units)
 {
-    return box_point(rig->cabinet->layout.court, x_units / 320, y_units / 320);
+    return box_point(rig->view->layout.court, x_units / 320, y_units / 320);
 }
 
 void rig_begin_round(struct rig *rig)
 {
-    for (int tries = 0; tries < 20 && rig->cabinet->screen != SCREEN_ROUND; tries++) {
+    for (int tries = 0; tries < 20 && cabinet_screen(rig->cabinet) != SCREEN_ROUND; tries++) {
         rig_wait(rig, MS(400));
         rig_click(rig);
     }
@@ -159,10 +163,10 @@ void rig_begin_round(struct rig *rig)
 
 void rig_play(struct rig *rig, int catches)
 {
-    const struct game *game = &rig->cabinet->game;
+    const struct game *game = rig->game;
     struct demo_player player;
     demo_player_init(&player, game->seed);
-    while (rig->cabinet->screen == SCREEN_ROUND && game->catches < catches) {
+    while (cabinet_screen(rig->cabinet) == SCREEN_ROUND && game->catches < catches) {
         struct game_input input = demo_player_input(&player, game);
         rig_move(rig, (float)input.dx / 64, (float)input.dy / 64);
         if (input.reverse)
@@ -173,7 +177,7 @@ void rig_play(struct rig *rig, int catches)
 
 void rig_lose(struct rig *rig)
 {
-    struct game *game = &rig->cabinet->game;
+    struct game *game = rig->game;
     struct cc_vec beside = {game->player.x + UNITS(11), game->player.y - UNITS(9)};
     game->balls[game->ball_count++] = (struct ball){.at = beside, .solid = true};
     rig_wait(rig, MS(8));

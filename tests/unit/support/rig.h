@@ -1,7 +1,10 @@
 /* A cabinet on the bench: a made-up clock, made-up devices, and a note of what it asked for. */
 #pragma once
 
+#include "core/cabinet/cells.h"
 #include "core/cabinet/screen.h"
+#include "core/cabinet/screens/attract.h"
+#include "core/controls/controls_state.h"
 
 #define FRAME ((micros)16667)
 
@@ -9,13 +12,22 @@ enum { RIG_MOUSE = 1, RIG_PANEL, RIG_KEYBOARD, RIG_TABLET, RIG_STICK };
 
 struct rig {
     struct cabinet *cabinet;
+
+    /* Its insides, for a test to read or to set. */
+    struct view *view;
+    struct game *game; /* the player's */
+    struct controls *controls;
+    struct attract *attract;
+
     micros now;
     bool disk_is_slow; /* saves are not answered */
     void (*each_frame)(struct rig *rig);
 
     int saves, sounds[SOUND_COUNT], last_catch_pitch;
-    struct request saved, named, other; /* the last of each */
-    int coins;                          /* as the requests add up */
+    struct finished_round saved; /* the last of each */
+    char named[NAME_BYTES];
+    struct request other;
+    int coins; /* as the requests add up */
     struct scene scene;
 };
 

@@ -2,9 +2,12 @@
 
 #include <ftw.h>
 #include <limits.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static char directory[PATH_MAX];
 
@@ -53,4 +56,16 @@ const char *scratch_read(const char *name)
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
     return text;
+}
+
+void scratch_copy(const char *folder)
+{
+    char contents[PATH_MAX];
+    snprintf(contents, sizeof contents, "%s/.", folder);
+    pid_t child;
+    int status;
+    if (posix_spawnp(&child, "cp", NULL, NULL, (char *[]){"cp", "-r", contents, directory, NULL},
+                     environ) != 0 ||
+        waitpid(child, &status, 0) < 0 || status != 0)
+        abort();
 }

@@ -1,8 +1,11 @@
-/* A temporary directory for the store's tests. */
+/* A temporary directory for tests that use the disk. */
 #pragma once
 
 /* Empties and returns it. It is removed at exit. */
 const char *scratch_start(void);
+
+/* Copies in all that the folder holds. */
+void scratch_copy(const char *folder);
 
 void scratch_write(const char *name, const char *text);
 

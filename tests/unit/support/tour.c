@@ -12,13 +12,13 @@ static enum device_kind device_in_use;
 static void visit(struct rig *rig, const char *name, micros after)
 {
     rig_wait(rig, after);
-    rig->cabinet->controls.device = device_in_use;
+    rig->controls->device = device_in_use;
     on_stop(rig, name);
 }
 
 static void visit_page(struct rig *rig, enum page_kind page, const char *name, micros after)
 {
-    while (rig->cabinet->attract.page != page)
+    while (rig->attract->page != page)
         rig_wait(rig, FRAME);
     visit(rig, name, after);
 }
@@ -53,10 +53,10 @@ static void tour_a_visit(struct rig *rig, bool longest)
     rig_click(rig);
     visit(rig, "reversal", MS(60));
     cabinet_hide(rig->cabinet);
-    rig->cabinet->visible = true;
+    cabinet_show(rig->cabinet, rig->view->layout.width, rig->view->layout.height, 0);
     visit(rig, "resuming", MS(700));
     rig_wait(rig, MS(1120));
-    rig->cabinet->game.score = longest ? 999999 : 150;
+    rig->game->score = longest ? 999999 : 150;
     rig_lose(rig);
     visit(rig, "hit", MS(150));
     visit(rig, "game-over", MS(1500));
@@ -74,7 +74,7 @@ static void tour_the_service_menu(struct rig *rig)
 {
     static const enum screen_name pages[] = {SCREEN_PIN, SCREEN_SERVICE, SCREEN_INPUT_TEST,
                                              SCREEN_COUNTS, SCREEN_REMOVE};
-    rig->cabinet->options.coins_per_play = 2;
+    rig->view->options.coins_per_play = 2;
     cabinet_go(rig->cabinet, SCREEN_ATTRACT);
     rig_press(rig, CONTROL_COIN);
     visit(rig, "coins", MS(200));

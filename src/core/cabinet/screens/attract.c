@@ -1,5 +1,9 @@
 /* What the cabinet shows when nobody plays: a cycle of pages, once for each mode. */
+#include "attract.h"
+
+#include "../cells.h"
 #include "../screen.h"
+#include "mode_choice.h"
 
 #include <string.h>
 
@@ -9,199 +13,212 @@
 #define LONG_HOLD SECONDS(3)
 #define AFTER_THE_HIT MS(1500)
 
-static enum game_mode next_mode(const struct cabinet *cabinet, enum game_mode mode)
+static enum game_mode next_mode(const struct view *view, enum game_mode mode)
 {
     do
         mode = (mode + 1) % MODE_COUNT;
-    while (!cabinet->options.modes[mode]);
+    while (!view->options.modes[mode]);
     return mode;
 }
 
-static const struct table *table_on_show(const struct cabinet *cabinet)
+static const struct table *table_on_show(const struct view *view, const struct attract *attract)
 {
-    enum span span = cabinet->attract.page == PAGE_CURRENT ? SPAN_CURRENT : SPAN_ALL_TIME;
-    return &cabinet->standings.tables[cabinet->attract.mode][span];
+    enum span span = attract->page == PAGE_CURRENT ? SPAN_CURRENT : SPAN_ALL_TIME;
+    return &view->standings.tables[attract->mode][span];
 }
 
-static bool open_record(struct cabinet *cabinet)
+static bool open_record(const struct view *view, struct attract *attract)
 {
-    struct attract *attract = &cabinet->attract;
-    const uint8_t *bytes = cabinet->standings.record_replays[attract->mode].bytes;
-    size_t size = cabinet->standings.record_replays[attract->mode].size;
-    if (!bytes || size > sizeof cabinet->recorder.bytes)
+    const uint8_t *bytes = view->standings.record_replays[attract->mode].bytes;
+    size_t size = view->standings.record_replays[attract->mode].size;
+    if (!bytes || size > sizeof attract->replay_bytes)
         return false;
-    /* The standings may be replaced while it plays. */
-    memcpy(cabinet->recorder.bytes, bytes, size);
-    if (replay_open(&attract->replay, cabinet->recorder.bytes, size) != REPLAY_OK)
+    memcpy(attract->replay_bytes, bytes, size);
+    if (replay_open(&attract->replay, attract->replay_bytes, size) != REPLAY_OK)
         return false;
-    play_begin(cabinet, attract->replay.claim.mode, attract->replay.claim.seed);
+    replay_begin(&attract->replay, &attract->play.game);
+    play_begin(&attract->play, view->now);
     return true;
 }
 
 /* False if the page has nothing to show. */
-static bool open_page(struct cabinet *cabinet)
+static bool open_page(struct cabinet *cabinet, struct attract *attract)
 {
-    struct attract *attract = &cabinet->attract;
-    attract->page_start = cabinet->now;
+    const struct view *view = cabinet_view(cabinet);
+    attract->page_start = view->now;
     switch (attract->page) {
     case PAGE_DEMO:
-        play_begin(cabinet, attract->mode, random_next(&cabinet->seeds));
-        demo_player_init(&attract->demo, cabinet->game.seed);
+        game_init(&attract->play.game, attract->mode, cabinet_next_seed(cabinet));
+        play_begin(&attract->play, view->now);
+        demo_player_init(&attract->demo, attract->play.game.seed);
         return true;
     case PAGE_RECORD:
-        return open_record(cabinet);
+        return open_record(view, attract);
     case PAGE_CURRENT:
-        return table_on_show(cabinet)->count > 0;
+        return table_on_show(view, attract)->count > 0;
     default:
         return true;
     }
 }
 
-static void turn_page(struct cabinet *cabinet)
+static void turn_page(struct cabinet *cabinet, struct attract *attract)
 {
-    struct attract *attract = &cabinet->attract;
     do {
         if (attract->page == PAGE_ALL_TIME)
-            attract->mode = next_mode(cabinet, attract->mode);
+            attract->mode = next_mode(cabinet_view(cabinet), attract->mode);
         attract->page = attract->page == PAGE_ALL_TIME ? PAGE_TITLE : attract->page + 1;
-    } while (!open_page(cabinet));
+    } while (!open_page(cabinet, attract));
 }
 
-static void enter(struct cabinet *cabinet)
+static void enter(struct cabinet *cabinet, void *state)
 {
-    cabinet->attract.holding = false;
-    cabinet->attract.page = PAGE_TITLE;
-    cabinet->attract.mode = next_mode(cabinet, MODE_COUNT - 1);
-    open_page(cabinet);
+    struct attract *attract = state;
+    attract->holding = false;
+    attract->page = PAGE_TITLE;
+    attract->mode = next_mode(cabinet_view(cabinet), MODE_COUNT - 1);
+    open_page(cabinet, attract);
 }
 
 /* False when it is over. */
-static bool play_on(struct cabinet *cabinet, micros limit)
+static bool play_on(struct cabinet *cabinet, struct attract *attract, micros limit)
 {
-    struct attract *attract = &cabinet->attract;
-    while (play_tick_is_due(cabinet)) {
+    const struct view *view = cabinet_view(cabinet);
+    while (play_tick_is_due(&attract->play, view->now)) {
         struct game_input input;
         if (attract->page == PAGE_DEMO)
-            input = demo_player_input(&attract->demo, &cabinet->game);
+            input = demo_player_input(&attract->demo, &attract->play.game);
         else if (!replay_next(&attract->replay, &input))
             return false;
-        play_tick(cabinet, input);
+        struct game_events events = play_tick(&attract->play, input);
+        if (view->options.attract_sound)
+            play_sounds(&attract->play, events, cabinet);
     }
-    return cabinet->now - cabinet->last_tick < AFTER_THE_HIT &&
-           cabinet->now - attract->page_start < limit;
+    return view->now - attract->play.last_tick < AFTER_THE_HIT &&
+           view->now - attract->page_start < limit;
 }
 
-static void follow_hold(struct cabinet *cabinet)
+static void follow_hold(struct cabinet *cabinet, struct attract *attract)
 {
-    if (!controls_in_corner(&cabinet->controls, cabinet->now)) {
-        cabinet->attract.holding = false;
-        cabinet_begin_visit(cabinet);
-    } else if (cabinet->now - cabinet->attract.held_since >= LONG_HOLD) {
+    const struct view *view = cabinet_view(cabinet);
+    if (!controls_in_corner(view->controls, view->now)) {
+        attract->holding = false;
+        choose_mode_and_play(cabinet);
+    } else if (view->now - attract->held_since >= LONG_HOLD) {
         cabinet_go(cabinet, SCREEN_PIN);
     }
 }
 
-static void advance(struct cabinet *cabinet)
+static void advance(struct cabinet *cabinet, void *state)
 {
-    enum page_kind page = cabinet->attract.page;
-    micros age = cabinet->now - cabinet->attract.page_start;
-    bool goes_on = page == PAGE_DEMO     ? play_on(cabinet, DEMO_LIMIT)
-                   : page == PAGE_RECORD ? play_on(cabinet, RECORD_LIMIT)
+    struct attract *attract = state;
+    const struct view *view = cabinet_view(cabinet);
+    enum page_kind page = attract->page;
+    micros age = view->now - attract->page_start;
+    bool goes_on = page == PAGE_DEMO     ? play_on(cabinet, attract, DEMO_LIMIT)
+                   : page == PAGE_RECORD ? play_on(cabinet, attract, RECORD_LIMIT)
                                          : age < (page == PAGE_HOW_TO ? HOW_TO_LENGTH : STILL_PAGE);
     if (!goes_on)
-        turn_page(cabinet);
+        turn_page(cabinet, attract);
 
-    int blank_after = cabinet->options.blank_after;
-    if (cabinet->attract.holding)
-        follow_hold(cabinet);
-    else if (blank_after > 0 && cabinet_idle_time(cabinet) >= SECONDS(blank_after))
+    int blank_after = view->options.blank_after;
+    if (attract->holding)
+        follow_hold(cabinet, attract);
+    else if (blank_after > 0 && view_idle_time(view) >= SECONDS(blank_after))
         cabinet_go(cabinet, SCREEN_BLANK);
 }
 
-static void gesture(struct cabinet *cabinet, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
 {
-    struct attract *attract = &cabinet->attract;
+    struct attract *attract = state;
+    const struct view *view = cabinet_view(cabinet);
     if (!gesture_is_push(gesture))
         return;
-    attract->holding = !attract->holding && cabinet->options.pin[0] &&
-                       controls_in_corner(&cabinet->controls, cabinet->now);
-    attract->held_since = cabinet->now;
+    attract->holding =
+        !attract->holding && view->options.pin[0] && controls_in_corner(view->controls, view->now);
+    attract->held_since = view->now;
     if (!attract->holding)
-        cabinet_begin_visit(cabinet);
+        choose_mode_and_play(cabinet);
 }
 
-static void draw_title_page(const struct cabinet *cabinet, struct scene *scene, micros age)
+static void draw_title_page(const struct view *view, struct scene *scene, micros age)
 {
-    const struct cell *cells = cabinet->layout.cells;
-    draw_title(scene, cabinet->layout.court, cabinet->options.title, age);
+    const struct cell *cells = view->layout.cells;
+    draw_title(scene, view->layout.court, view->options.title, age);
     /* The headline is one mode's record, so that it does not change with every cycle. */
-    cell_best(cabinet, scene, CELL_LEAD, next_mode(cabinet, MODE_COUNT - 1), SPAN_ALL_TIME);
-    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, cabinet->controls.device);
-    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, cabinet->controls.device);
+    cell_best(view, scene, CELL_LEAD, next_mode(view, MODE_COUNT - 1), SPAN_ALL_TIME);
+    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, view_device(view));
+    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, view_device(view));
 }
 
-static void draw_round_page(const struct cabinet *cabinet, struct scene *scene)
+static void draw_round_page(const struct view *view, const struct attract *attract,
+                            struct scene *scene)
 {
-    const struct game *game = &cabinet->game;
-    bool demo = cabinet->attract.page == PAGE_DEMO;
-    draw_round(scene, &cabinet->layout, game, &cabinet->effects, game->player,
-               play_tick_share(cabinet), cabinet->now);
-    draw_number(scene, cabinet->layout.cells[CELL_LEAD],
-                phrase(cabinet, demo ? PHRASE_DEMO : PHRASE_RECORD_ROUND), game->score, YELLOW);
+    const struct game *game = &attract->play.game;
+    bool demo = attract->page == PAGE_DEMO;
+    draw_round(scene, &view->layout, game, &attract->play.effects, game->player,
+               play_tick_share(&attract->play, view->now), view->now);
+    draw_number(scene, view->layout.cells[CELL_LEAD],
+                phrase(view, demo ? PHRASE_DEMO : PHRASE_RECORD_ROUND), game->score, YELLOW);
     if (demo)
-        cell_worth(cabinet, scene, CELL_SECOND);
+        cell_worth(view, scene, CELL_SECOND, game);
     else
-        cell_heading(cabinet, scene, CELL_SECOND, mode_phrase(cabinet, game->mode),
-                     table_on_show(cabinet)->rows[0].name);
-    cell_best(cabinet, scene, CELL_THIRD, game->mode, SPAN_ALL_TIME);
+        cell_heading(view, scene, CELL_SECOND, mode_phrase(view, game->mode),
+                     table_on_show(view, attract)->rows[0].name);
+    cell_best(view, scene, CELL_THIRD, game->mode, SPAN_ALL_TIME);
 }
 
-static void draw_table_page(const struct cabinet *cabinet, struct scene *scene)
+static void draw_table_page(const struct view *view, const struct attract *attract,
+                            struct scene *scene)
 {
-    enum game_mode mode = cabinet->attract.mode;
-    enum span span = cabinet->attract.page == PAGE_CURRENT ? SPAN_CURRENT : SPAN_ALL_TIME;
-    draw_table(scene, cabinet->layout.court, table_on_show(cabinet), NO_PLACE);
-    cell_heading(cabinet, scene, CELL_LEAD, mode_phrase(cabinet, mode), span_phrase(cabinet, span));
+    enum game_mode mode = attract->mode;
+    enum span span = attract->page == PAGE_CURRENT ? SPAN_CURRENT : SPAN_ALL_TIME;
+    draw_table(scene, view->layout.court, table_on_show(view, attract), NO_PLACE);
+    cell_heading(view, scene, CELL_LEAD, mode_phrase(view, mode), span_phrase(view, span));
     /* This table's own best is already its first row. */
-    cell_best(cabinet, scene, CELL_SECOND, mode,
-              span == SPAN_CURRENT ? SPAN_ALL_TIME : SPAN_CURRENT);
-    draw_rule(scene, cabinet->layout.cells[CELL_THIRD].box, ACT_REVERSE, true,
-              cabinet->controls.device);
+    cell_best(view, scene, CELL_SECOND, mode, span == SPAN_CURRENT ? SPAN_ALL_TIME : SPAN_CURRENT);
+    draw_rule(scene, view->layout.cells[CELL_THIRD].box, ACT_REVERSE, true, view_device(view));
 }
 
-static void draw(const struct cabinet *cabinet, struct scene *scene)
+static void draw(const struct view *view, const void *state, struct scene *scene)
 {
+    const struct attract *attract = state;
     static const enum phrase invitations[] = {
         [DEVICE_KEYS] = PHRASE_PRESS_TO_PLAY,
         [DEVICE_STICK] = PHRASE_PRESS_TO_PLAY,
         [DEVICE_MOUSE] = PHRASE_CLICK_TO_PLAY,
         [DEVICE_TOUCH] = PHRASE_TOUCH_TO_PLAY,
     };
-    enum page_kind page = cabinet->attract.page;
-    micros age = cabinet->now - cabinet->attract.page_start;
+    enum page_kind page = attract->page;
+    micros age = view->now - attract->page_start;
     if (page == PAGE_TITLE)
-        draw_title_page(cabinet, scene, age);
+        draw_title_page(view, scene, age);
     else if (page == PAGE_HOW_TO)
-        draw_how_to(scene, &cabinet->layout, cabinet->controls.device, age);
+        draw_how_to(scene, &view->layout, view_device(view), age);
     else if (page == PAGE_DEMO || page == PAGE_RECORD)
-        draw_round_page(cabinet, scene);
+        draw_round_page(view, attract, scene);
     else
-        draw_table_page(cabinet, scene);
-    cell_invitation(cabinet, scene, phrase(cabinet, invitations[cabinet->controls.device]));
+        draw_table_page(view, attract, scene);
+    cell_invitation(view, scene, phrase(view, invitations[view_device(view)]));
 }
 
-const struct screen screen_attract = {.name = "attract",
-                                      .deaf_for = FLASH_GAP,
-                                      .enter = enter,
-                                      .advance = advance,
-                                      .gesture = gesture,
-                                      .draw = draw};
+const struct screen attract_screen = {
+    .name = "attract",
+    .state_size = sizeof(struct attract),
+    .deaf_for = FLASH_GAP,
+    .enter = enter,
+    .advance = advance,
+    .gesture = gesture,
+    .draw = draw,
+};
 
 /* Whatever wakes the screen does nothing else: attract is deaf for its first moments. */
-static void wake(struct cabinet *cabinet, struct gesture gesture)
+static void wake(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
 {
     (void)gesture;
     cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-const struct screen screen_blank = {.name = "blank", .gesture = wake};
+const struct screen blank_screen = {
+    .name = "blank",
+    .gesture = wake,
+};

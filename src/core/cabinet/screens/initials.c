@@ -1,59 +1,70 @@
 /* Three initials, from a grid that can be clicked, tapped or stepped through, or typed. */
+#include "../cells.h"
+#include "../grid.h"
 #include "../screen.h"
+
+#include <catchcourt/util/ascii.h>
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ<>"
 
-enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27 };
+enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27, INITIALS = 3 };
 
-static struct grid keyboard(const struct cabinet *cabinet)
+struct initials {
+    char letters[INITIALS + 1];
+    int focus; /* a key of the grid */
+    bool refused;
+};
+
+static struct grid keyboard(const struct view *view)
 {
-    struct box court = cabinet->layout.court;
+    struct box court = view->layout.court;
     return (struct grid){.box = box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1),
                          .columns = COLUMNS,
                          .rows = ROWS};
 }
 
-static bool is_blocked(const struct cabinet *cabinet, const char *name)
+static bool is_blocked(const struct view *view, const char *name)
 {
-    for (const char *entry = cabinet->options.blocked_names; *entry;) {
+    for (const char *entry = view->options.blocked_names; *entry;) {
         size_t length = strcspn(entry, ", ");
-        if (length > 0 && length == strlen(name) && strncasecmp(entry, name, length) == 0)
+        if (length > 0 && length == strlen(name) && ascii_starts_with(entry, name))
             return true;
         entry += length + strspn(entry + length, ", ");
     }
     return false;
 }
 
-static void refuse(struct cabinet *cabinet)
+static void refuse(struct cabinet *cabinet, struct initials *initials)
 {
-    cabinet->initials = (struct initials){.refused = true};
+    *initials = (struct initials){.refused = true};
     cabinet_sound(cabinet, SOUND_REFUSE, 0);
 }
 
 /* With no letters, or blocked ones, the row stays unnamed. */
-static void sign(struct cabinet *cabinet)
+static void sign(struct cabinet *cabinet, void *state)
 {
-    const char *letters = cabinet->initials.letters;
-    if (letters[0] && !is_blocked(cabinet, letters)) {
+    struct initials *initials = state;
+    const struct view *view = cabinet_view(cabinet);
+    const char *letters = initials->letters;
+    if (letters[0] && !is_blocked(view, letters)) {
         struct request request = {.kind = REQUEST_NAME_ROUND};
         snprintf(request.name, NAME_BYTES, "%s", letters);
         cabinet_request(cabinet, request);
         for (enum span span = 0; span < SPAN_COUNT; span++) {
-            int place = cabinet->visit.places[span];
+            int place = view->visit->places[span];
             if (place != NO_PLACE)
-                memcpy(cabinet->visit.tables[span].rows[place].name, request.name, NAME_BYTES);
+                memcpy(cabinet_visit(cabinet)->tables[span].rows[place].name, request.name,
+                       NAME_BYTES);
         }
     }
     cabinet_go(cabinet, SCREEN_TABLE);
 }
 
-static void press(struct cabinet *cabinet, int key)
+static void press(struct cabinet *cabinet, struct initials *initials, int key)
 {
-    struct initials *initials = &cabinet->initials;
     int length = (int)strlen(initials->letters);
     if (key == ERASE_KEY && length > 0) {
         initials->letters[--length] = '\0';
@@ -64,58 +75,64 @@ static void press(struct cabinet *cabinet, int key)
         cabinet_sound(cabinet, SOUND_CATCH, length);
     }
 
-    if ((key == DONE_KEY || length == INITIALS) && is_blocked(cabinet, initials->letters)) {
-        refuse(cabinet);
+    if ((key == DONE_KEY || length == INITIALS) &&
+        is_blocked(cabinet_view(cabinet), initials->letters)) {
+        refuse(cabinet, initials);
     } else if (key == DONE_KEY) {
         cabinet_sound(cabinet, SOUND_SELECT, 0);
-        sign(cabinet);
+        sign(cabinet, initials);
     } else if (length == INITIALS) {
         initials->focus = DONE_KEY;
     }
 }
 
-static void enter(struct cabinet *cabinet)
+static void enter(struct cabinet *cabinet, void *state)
 {
-    cabinet->initials = (struct initials){0};
-    cabinet->controls.cursor = box_point(cabinet->layout.court, 0.5F, 0.395F);
+    struct initials *initials = state;
+    *initials = (struct initials){0};
+    controls_place_cursor(cabinet_controls(cabinet),
+                          box_point(cabinet_view(cabinet)->layout.court, 0.5F, 0.395F));
 }
 
-static micros time_left(const struct cabinet *cabinet)
+static micros time_left(const struct view *view)
 {
-    return SECONDS(cabinet->options.initials_timeout) - cabinet_screen_age(cabinet);
+    return SECONDS(view->options.initials_timeout) - view_screen_age(view);
 }
 
-static void advance(struct cabinet *cabinet)
+static void advance(struct cabinet *cabinet, void *state)
 {
-    if (time_left(cabinet) <= 0 || cabinet_idle_too_long(cabinet))
-        sign(cabinet);
+    struct initials *initials = state;
+    const struct view *view = cabinet_view(cabinet);
+    if (time_left(view) <= 0 || view_idle_too_long(view))
+        sign(cabinet, initials);
 }
 
-static void gesture(struct cabinet *cabinet, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
 {
-    struct initials *initials = &cabinet->initials;
-    bool on_button = box_contains(cabinet->layout.cells[CELL_BUTTON].box, gesture.at);
-    if (grid_choose(keyboard(cabinet), gesture, &initials->focus)) {
-        press(cabinet, initials->focus);
+    struct initials *initials = state;
+    const struct view *view = cabinet_view(cabinet);
+    bool on_button = box_contains(view->layout.cells[CELL_BUTTON].box, gesture.at);
+    if (grid_choose(keyboard(view), gesture, &initials->focus)) {
+        press(cabinet, initials, initials->focus);
     } else if (gesture.kind == GESTURE_PRESS && on_button) {
-        press(cabinet, DONE_KEY);
+        press(cabinet, initials, DONE_KEY);
     } else if (gesture.kind == GESTURE_LETTER) {
         initials->focus = DONE_KEY; /* so that Enter ends a typed name of any length */
-        press(cabinet, gesture.letter - 'A');
+        press(cabinet, initials, gesture.letter - 'A');
     } else if (gesture.kind == GESTURE_ERASE) {
-        press(cabinet, ERASE_KEY);
+        press(cabinet, initials, ERASE_KEY);
     } else if (gesture.kind == GESTURE_STEP) {
         cabinet_sound(cabinet, SOUND_STEP, 0);
     }
 }
 
-static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
+static void draw_slots(const struct view *view, const struct initials *initials,
+                       struct scene *scene)
 {
-    const struct initials *initials = &cabinet->initials;
-    struct box court = cabinet->layout.court;
+    struct box court = view->layout.court;
     scene_text(scene, box_columns(box_rows(court, 0.035F, 0.125F), 0.05F, 0.95F), ALIGN_CENTRE,
                initials->refused ? RED : INK, "%s",
-               phrase(cabinet, initials->refused ? PHRASE_OTHER_INITIALS : PHRASE_YOUR_INITIALS));
+               phrase(view, initials->refused ? PHRASE_OTHER_INITIALS : PHRASE_YOUR_INITIALS));
     int length = (int)strlen(initials->letters);
     for (int i = 0; i < INITIALS; i++) {
         float left = 0.14F + 0.25F * (float)i;
@@ -130,40 +147,42 @@ static void draw_slots(const struct cabinet *cabinet, struct scene *scene)
     }
 }
 
-static void draw(const struct cabinet *cabinet, struct scene *scene)
+static void draw(const struct view *view, const void *state, struct scene *scene)
 {
-    const struct layout *layout = &cabinet->layout;
-    draw_slots(cabinet, scene);
+    const struct initials *initials = state;
+    const struct layout *layout = &view->layout;
+    draw_slots(view, initials, scene);
     for (int key = 0; key < COLUMNS * ROWS; key++) {
         /* A finger needs no focus, except to be shown the way out. */
-        bool lit = key == cabinet->initials.focus &&
-                   (cabinet->controls.device != DEVICE_TOUCH || key == DONE_KEY);
-        draw_key(scene, grid_box(keyboard(cabinet), key), KEYS[key], lit);
+        bool lit = key == initials->focus && (view_device(view) != DEVICE_TOUCH || key == DONE_KEY);
+        draw_key(scene, grid_box(keyboard(view), key), KEYS[key], lit);
     }
 
-    draw_number(scene, layout->cells[CELL_LEAD], phrase(cabinet, PHRASE_SCORE), cabinet->game.score,
-                YELLOW);
-    cell_place(cabinet, scene, CELL_SECOND);
-    float seconds = ceilf(micros_to_seconds(time_left(cabinet)));
+    draw_number(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE),
+                view->visit->play.game.score, YELLOW);
+    cell_place(view, scene, CELL_SECOND);
+    float seconds = ceilf(micros_to_seconds(time_left(view)));
     char value[16];
     snprintf(value, sizeof value, "%d", (int)seconds);
     draw_figure(scene, layout->cells[CELL_THIRD],
-                (struct figure){.caption = phrase(cabinet, PHRASE_TIME_LEFT),
+                (struct figure){.caption = phrase(view, PHRASE_TIME_LEFT),
                                 .value = value,
                                 .colour = CREAM,
                                 .has_bar = true,
-                                .bar = seconds / (float)cabinet->options.initials_timeout});
-    struct box icon = draw_button(scene, layout->cells[CELL_BUTTON].box,
-                                  phrase(cabinet, PHRASE_DONE), RED, CREAM);
+                                .bar = seconds / (float)view->options.initials_timeout});
+    struct box icon =
+        draw_button(scene, layout->cells[CELL_BUTTON].box, phrase(view, PHRASE_DONE), RED, CREAM);
     draw_icon(scene, icon, ICON_TICK, CREAM);
-    if (cabinet->controls.device == DEVICE_MOUSE)
-        draw_cursor(scene, layout, cabinet->controls.cursor);
+    view_draw_cursor(view, scene);
 }
 
-const struct screen screen_initials = {.name = "initials",
-                                       .deaf_for = FLASH_GAP,
-                                       .enter = enter,
-                                       .advance = advance,
-                                       .gesture = gesture,
-                                       .stop = sign,
-                                       .draw = draw};
+const struct screen initials_screen = {
+    .name = "initials",
+    .state_size = sizeof(struct initials),
+    .deaf_for = FLASH_GAP,
+    .enter = enter,
+    .advance = advance,
+    .gesture = gesture,
+    .stop = sign,
+    .draw = draw,
+};

@@ -5,62 +5,79 @@
 
 #define STAY SECONDS(30)
 
-static void enter(struct cabinet *cabinet)
+struct input_test {
+    struct menu menu;
+    struct device_event last_push;
+    int pushes;
+};
+
+static void enter(struct cabinet *cabinet, void *state)
 {
-    service_begin_page(cabinet);
-    cabinet->service.last_push = (struct device_event){.kind = INPUT_GONE};
-    cabinet->service.pushes = 0;
+    struct input_test *input_test = state;
+    service_begin_page(cabinet, &input_test->menu);
+    input_test->last_push = (struct device_event){.kind = INPUT_GONE};
+    input_test->pushes = 0;
 }
 
-static void advance(struct cabinet *cabinet)
+static void advance(struct cabinet *cabinet, NO_STATE)
 {
-    if (cabinet_screen_age(cabinet) > STAY)
+    if (view_screen_age(cabinet_view(cabinet)) > STAY)
         cabinet_go(cabinet, SCREEN_SERVICE);
 }
 
-static void gesture(struct cabinet *cabinet, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
 {
     if (gesture.kind == GESTURE_PRESS &&
-        box_contains(cabinet->layout.cells[CELL_BUTTON].box, gesture.at))
+        box_contains(cabinet_view(cabinet)->layout.cells[CELL_BUTTON].box, gesture.at))
         cabinet_go(cabinet, SCREEN_SERVICE);
 }
 
-static void draw(const struct cabinet *cabinet, struct scene *scene)
+static void note_push(void *state, struct device_event event)
 {
+    struct input_test *input_test = state;
+    input_test->last_push = event;
+    input_test->pushes++;
+}
+
+static void draw(const struct view *view, const void *state, struct scene *scene)
+{
+    const struct input_test *input_test = state;
     static const char *const meanings[CONTROL_NONE + 1] = {
         "left",  "right", "up",      "down",  "action",
         "start", "coin",  "service", "erase", "not in [keys]"};
-    const struct layout *layout = &cabinet->layout;
-    const struct controls *controls = &cabinet->controls;
-    const struct device_event *push = &cabinet->service.last_push;
+    const struct layout *layout = &view->layout;
+    const struct device_event *push = &input_test->last_push;
     struct point centre = box_point(layout->court, 0.5F, 0.65F);
-    struct point lean = sticks_direction(&controls->sticks, cabinet->now);
+    struct point lean = controls_lean(view->controls, view->now);
     float reach = 60 * layout->unit;
     char count[16];
-    snprintf(count, sizeof count, "%d", cabinet->service.pushes);
-    service_draw_line(cabinet, scene, 0, false, "Presses", count);
+    snprintf(count, sizeof count, "%d", input_test->pushes);
+    service_draw_line(view, scene, 0, false, "Presses", count);
     if (push->kind == INPUT_KEY)
-        service_draw_line(cabinet, scene, 1, false, push->name ? push->name : "A key",
+        service_draw_line(view, scene, 1, false, push->name ? push->name : "A key",
                           meanings[push->key]);
     else
-        service_draw_line(cabinet, scene, 1, false, "Press, touch or move anything", "");
+        service_draw_line(view, scene, 1, false, "Press, touch or move anything", "");
     scene_ring(scene, centre, reach + 20 * layout->unit, 3 * layout->unit, INK);
     scene_disc(scene, (struct point){centre.x + lean.x * reach, centre.y + lean.y * reach},
                14 * layout->unit, INK);
 
     draw_number(scene, layout->cells[CELL_THIRD], "BACK IN",
-                (int)((STAY - cabinet_screen_age(cabinet)) / SECONDS(1)) + 1, CREAM);
-    service_draw_frame(cabinet, scene, "TEST", NULL);
-    for (int i = 0; i < FINGER_LIMIT; i++) {
-        if (controls->fingers.all[i].down)
-            scene_ring(scene, controls->fingers.all[i].at, 28 * layout->unit, 5 * layout->unit,
-                       RED);
-    }
+                (int)((STAY - view_screen_age(view)) / SECONDS(1)) + 1, CREAM);
+    service_draw_frame(view, &input_test->menu, scene, "TEST", NULL);
+    struct point fingers[FINGER_LIMIT];
+    int finger_count = controls_fingers(view->controls, fingers);
+    for (int i = 0; i < finger_count; i++)
+        scene_ring(scene, fingers[i], 28 * layout->unit, 5 * layout->unit, RED);
 }
 
-const struct screen screen_input_test = {.name = "input test",
-                                         .deaf_for = FLASH_GAP,
-                                         .enter = enter,
-                                         .advance = advance,
-                                         .gesture = gesture,
-                                         .draw = draw};
+const struct screen input_test_screen = {
+    .name = "input test",
+    .state_size = sizeof(struct input_test),
+    .deaf_for = FLASH_GAP,
+    .enter = enter,
+    .advance = advance,
+    .gesture = gesture,
+    .raw_push = note_push,
+    .draw = draw,
+};

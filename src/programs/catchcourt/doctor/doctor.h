@@ -1,36 +1,7 @@
 /* The parts of `catchcourt doctor`. None of them grabs a device, sets a mode or writes a file. */
 #pragma once
 
-#include <catchcourt/settings/settings.h>
-
-#include <sys/stat.h>
-
-enum { GROUP_LIMIT = 128, UNIT_TEXT_BYTES = 4096 };
-
-struct checkup {
-    struct settings settings;
-    int findings;
-
-    /* Whoever would run the kiosk: the service's user, or else this one. */
-    bool for_service;
-    char user[64];
-    uid_t uid;
-    int group_count;
-    gid_t groups[GROUP_LIMIT];
-
-    char unit[UNIT_TEXT_BYTES]; /* what systemctl says of the service, as KEY=VALUE lines */
-};
-
-void doctor_heading(const char *name);
-__attribute__((format(printf, 1, 2))) void doctor_note(const char *format, ...);
-__attribute__((format(printf, 2, 3))) void doctor_finding(struct checkup *checkup,
-                                                          const char *format, ...);
-
-/* `wanted` is R_OK, W_OK and X_OK, or-ed. */
-bool doctor_user_may(const struct checkup *checkup, const struct stat *file, int wanted);
-
-/* Reports a device that the kiosk's user may not open, and returns false. */
-bool doctor_check_access(struct checkup *checkup, const char *path);
+#include "checkup.h"
 
 /* doctor_service.c */
 void doctor_find_user(struct checkup *checkup);

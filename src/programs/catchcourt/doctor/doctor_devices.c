@@ -4,6 +4,7 @@
 #include <catchcourt/input/input_survey.h>
 #include <catchcourt/kms/kms_survey.h>
 #include <catchcourt/os/files.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/text.h>
 
 #include <errno.h>
@@ -12,14 +13,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 /* How far the search for a screen got, on the best card. */
 enum reach { NO_DRIVER, NO_MONITOR, NOT_THE_WISHED, CANNOT_TELL, SCREEN_FOUND };
 
 static bool is_wished(const char *wish, const char *name)
 {
-    return strcasecmp(wish, "auto") == 0 || strcasecmp(wish, name) == 0;
+    return ascii_same_word(wish, "auto") || ascii_same_word(wish, name);
 }
 
 static void check_screen(struct checkup *checkup, const char *path, bool held, const char *modes)
@@ -28,19 +28,19 @@ static void check_screen(struct checkup *checkup, const char *path, bool held, c
     char size[32];
     snprintf(size, sizeof size, " %dx%d ", wish->width, wish->height);
     if (wish->width && *modes && !strstr(modes, size))
-        doctor_finding(checkup,
-                       "the monitor has no mode%sso its own choice is used; set [display] "
-                       "mode to one of those above",
-                       size);
+        checkup_finding(checkup,
+                        "the monitor has no mode%sso its own choice is used; set [display] "
+                        "mode to one of those above",
+                        size);
 
     struct problem problem;
     const char *status = doctor_unit_value(checkup, "StatusText");
     bool ours = strstr(checkup->unit, "SubState=running") && strchr(status, '@');
     if (held && !ours) {
         access_explain_held(path, &problem);
-        doctor_finding(checkup, "%s", problem.text);
+        checkup_finding(checkup, "%s", problem.text);
     }
-    doctor_check_access(checkup, path);
+    checkup_access(checkup, path);
 }
 
 static enum reach check_card(struct checkup *checkup, const char *path, bool searching)
@@ -49,22 +49,22 @@ static enum reach check_card(struct checkup *checkup, const char *path, bool sea
     struct card_survey card;
     if (!survey_card(path, &card)) {
         int error = errno;
-        if (doctor_check_access(checkup, path))
-            doctor_note("%s: %s; run doctor with sudo to look into it", path, strerror(error));
+        if (checkup_access(checkup, path))
+            checkup_note("%s: %s; run doctor with sudo to look into it", path, strerror(error));
         return CANNOT_TELL;
     }
-    doctor_note("%s: %s%s", path, card.driver,
-                card.drives_screens ? "" : ", which drives no screen");
+    checkup_note("%s: %s%s", path, card.driver,
+                 card.drives_screens ? "" : ", which drives no screen");
     enum reach reach = card.drives_screens ? NO_MONITOR : NO_DRIVER;
     char real_wish[PATH_MAX];
     bool card_wished =
         is_wished(realpath(wish->device, real_wish) ? real_wish : wish->device, path);
     for (const struct connector_survey *each = card.connectors;
          each < card.connectors + card.connector_count; each++) {
-        doctor_note("  %s:%s", each->name,
-                    !each->connected ? " nothing connected"
-                    : *each->modes   ? each->modes
-                                     : " connected");
+        checkup_note("  %s:%s", each->name,
+                     !each->connected ? " nothing connected"
+                     : *each->modes   ? each->modes
+                                      : " connected");
         if (!each->connected || reach == SCREEN_FOUND)
             continue;
         reach =
@@ -88,7 +88,7 @@ void doctor_display(struct checkup *checkup)
 {
     glob_t cards = {0};
     enum reach best = NO_DRIVER;
-    doctor_heading("Display");
+    checkup_heading("Display");
     glob("/dev/dri/card*", 0, NULL, &cards);
     for (size_t i = 0; i < cards.gl_pathc; i++) {
         enum reach reach = check_card(checkup, cards.gl_pathv[i], best != SCREEN_FOUND);
@@ -97,18 +97,18 @@ void doctor_display(struct checkup *checkup)
     globfree(&cards);
 
     if (best == NO_DRIVER && booted_with_nomodeset())
-        doctor_finding(checkup, "the kernel was started with nomodeset; take it out of "
-                                "/etc/default/grub, run \"sudo update-grub\" and reboot");
+        checkup_finding(checkup, "the kernel was started with nomodeset; take it out of "
+                                 "/etc/default/grub, run \"sudo update-grub\" and reboot");
     else if (best == NO_DRIVER)
-        doctor_finding(checkup,
-                       "no KMS driver is loaded; install the graphics card's firmware package, "
-                       "or on a Raspberry Pi put dtoverlay=vc4-kms-v3d in config.txt");
+        checkup_finding(checkup,
+                        "no KMS driver is loaded; install the graphics card's firmware package, "
+                        "or on a Raspberry Pi put dtoverlay=vc4-kms-v3d in config.txt");
     else if (best == NO_MONITOR)
-        doctor_finding(checkup, "no monitor is connected; check its cable and its power");
+        checkup_finding(checkup, "no monitor is connected; check its cable and its power");
     else if (best == NOT_THE_WISHED)
-        doctor_finding(checkup,
-                       "there is a monitor, but not where [display] device and connector say; "
-                       "set them to auto, or to the names above");
+        checkup_finding(checkup,
+                        "there is a monitor, but not where [display] device and connector say; "
+                        "set them to auto, or to the names above");
 }
 
 void doctor_input(struct checkup *checkup)
@@ -116,34 +116,34 @@ void doctor_input(struct checkup *checkup)
     struct input_survey inputs[SURVEY_INPUTS];
     int count = survey_inputs(inputs);
     bool allowed = true;
-    doctor_heading("Input");
+    checkup_heading("Input");
     for (int i = 0; i < count; i++) {
-        doctor_note("%s: %s (%s)", inputs[i].path, inputs[i].name,
-                    device_kind_name(inputs[i].kind));
-        allowed = allowed && doctor_check_access(checkup, inputs[i].path);
+        checkup_note("%s: %s (%s)", inputs[i].path, inputs[i].name,
+                     device_kind_name(inputs[i].kind));
+        allowed = allowed && checkup_access(checkup, inputs[i].path);
     }
     if (count == 0)
-        doctor_finding(checkup,
-                       "no input device; plug in a mouse, a touchscreen, a joystick or a keyboard");
+        checkup_finding(
+            checkup, "no input device; plug in a mouse, a touchscreen, a joystick or a keyboard");
 }
 
 /* The game is whole without sound, so having none is no finding. */
 void doctor_sound(struct checkup *checkup)
 {
     glob_t cards = {0};
-    doctor_heading("Sound");
-    doctor_note("device \"%s\", volume %d", checkup->settings.sound_device,
-                checkup->settings.cabinet.volume);
+    checkup_heading("Sound");
+    checkup_note("device \"%s\", volume %d", checkup->settings.sound_device,
+                 checkup->settings.cabinet.volume);
     glob("/sys/class/sound/card*/id", 0, NULL, &cards);
     for (size_t i = 0; i < cards.gl_pathc; i++) {
         struct contents name;
         if (file_read(AT_FDCWD, cards.gl_pathv[i], 1 << 16, &name) == 0)
-            doctor_note("card plughw:%s", text_trim(name.bytes));
+            checkup_note("card plughw:%s", text_trim(name.bytes));
         free(name.bytes);
     }
     if (cards.gl_pathc == 0)
-        doctor_note("no sound card, so the game is silent");
+        checkup_note("no sound card, so the game is silent");
     else if (checkup->settings.cabinet.volume > 0)
-        doctor_check_access(checkup, "/dev/snd/controlC0");
+        checkup_access(checkup, "/dev/snd/controlC0");
     globfree(&cards);
 }

@@ -76,40 +76,41 @@ static void check_display_manager(struct checkup *checkup)
     ask(SHOW "-p LoadState display-manager.service", manager);
     ask("systemctl get-default 2>/dev/null", target);
     if (strstr(manager, "=loaded") && strstr(target, "graphical"))
-        doctor_finding(checkup,
-                       "this machine boots into a display manager, which takes the screen; "
-                       "run \"sudo systemctl set-default multi-user.target\" and reboot");
+        checkup_finding(checkup,
+                        "this machine boots into a display manager, which takes the screen; "
+                        "run \"sudo systemctl set-default multi-user.target\" and reboot");
 }
 
 void doctor_service(struct checkup *checkup)
 {
-    doctor_heading("Service");
+    checkup_heading("Service");
     if (unit_is(checkup, "LoadState", "masked")) {
-        doctor_finding(checkup,
-                       "the service is masked; run \"sudo systemctl unmask catchcourt\", or "
-                       "take systemd.mask= off the kernel's command line");
+        checkup_finding(checkup,
+                        "the service is masked; run \"sudo systemctl unmask catchcourt\", or "
+                        "take systemd.mask= off the kernel's command line");
         return;
     }
     if (!checkup->for_service) {
-        doctor_note("none uses these settings, so the checks above are for %s", checkup->user);
+        checkup_note("none uses these settings, so the checks above are for %s", checkup->user);
         return;
     }
     check_display_manager(checkup);
     if (!unit_is(checkup, "UnitFileState", "enabled"))
-        doctor_finding(checkup, "the service is disabled, so it will not start at boot; run "
-                                "\"sudo systemctl enable catchcourt\"");
+        checkup_finding(checkup, "the service is disabled, so it will not start at boot; run "
+                                 "\"sudo systemctl enable catchcourt\"");
     if (unit_is(checkup, "SubState", "running")) {
-        doctor_note("running: %s", doctor_unit_value(checkup, "StatusText"));
+        checkup_note("running: %s", doctor_unit_value(checkup, "StatusText"));
         if (!unit_is(checkup, "NRestarts", "0"))
-            doctor_note("restarted %s times; \"journalctl -u catchcourt\" says why",
-                        doctor_unit_value(checkup, "NRestarts"));
+            checkup_note("restarted %s times; \"journalctl -u catchcourt\" says why",
+                         doctor_unit_value(checkup, "NRestarts"));
         if (checkup->findings == 0 && strstr(doctor_unit_value(checkup, "StatusText"), "FAULT"))
-            doctor_finding(checkup, "the service reports a fault; the line above gives its remedy");
+            checkup_finding(checkup,
+                            "the service reports a fault; the line above gives its remedy");
     } else if (unit_is(checkup, "ActiveState", "inactive")) {
-        doctor_finding(checkup,
-                       "the service is not running; run \"sudo systemctl start catchcourt\"");
+        checkup_finding(checkup,
+                        "the service is not running; run \"sudo systemctl start catchcourt\"");
     } else {
-        doctor_finding(checkup, "the service is failing to start or stay up; "
-                                "\"sudo journalctl -eu catchcourt\" says why");
+        checkup_finding(checkup, "the service is failing to start or stay up; "
+                                 "\"sudo journalctl -eu catchcourt\" says why");
     }
 }

@@ -30,11 +30,11 @@ static void check_sandbox(struct checkup *checkup, const char *directory)
         if (is_within(directory, path + (path[0] == '-')))
             return;
     }
-    doctor_finding(checkup, "the service's sandbox does not let it write there; run:");
-    doctor_note("  sudo mkdir -p " DROP_IN);
-    doctor_note("  printf '[Service]\\nReadWritePaths=%s\\n' | sudo tee " DROP_IN "/scores.conf",
-                directory);
-    doctor_note("  sudo systemctl daemon-reload && sudo systemctl restart catchcourt");
+    checkup_finding(checkup, "the service's sandbox does not let it write there; run:");
+    checkup_note("  sudo mkdir -p " DROP_IN);
+    checkup_note("  printf '[Service]\\nReadWritePaths=%s\\n' | sudo tee " DROP_IN "/scores.conf",
+                 directory);
+    checkup_note("  sudo systemctl daemon-reload && sudo systemctl restart catchcourt");
 }
 
 static void check_place(struct checkup *checkup, const char *directory)
@@ -49,16 +49,16 @@ static void check_place(struct checkup *checkup, const char *directory)
     statvfs(nearest, &disk);
 
     if (disk.f_flag & ST_RDONLY)
-        doctor_finding(checkup,
-                       "it is on a read-only file system; set [scores] directory to a place "
-                       "on a writable one");
-    else if (!S_ISDIR(status.st_mode) || !doctor_user_may(checkup, &status, W_OK | X_OK))
-        doctor_finding(checkup, "%s may not write there; run \"sudo install -d -o %s %s\"",
-                       checkup->user, checkup->user, directory);
+        checkup_finding(checkup,
+                        "it is on a read-only file system; set [scores] directory to a place "
+                        "on a writable one");
+    else if (!S_ISDIR(status.st_mode) || !checkup_user_may(checkup, &status, W_OK | X_OK))
+        checkup_finding(checkup, "%s may not write there; run \"sudo install -d -o %s %s\"",
+                        checkup->user, checkup->user, directory);
     else if ((unsigned long long)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
-        doctor_finding(checkup, "its disk is full; make room on it");
+        checkup_finding(checkup, "its disk is full; make room on it");
     if (directory_is_temporary(nearest))
-        doctor_finding(checkup, TEMPORARY_STORAGE);
+        checkup_finding(checkup, TEMPORARY_STORAGE);
 }
 
 void doctor_storage(struct checkup *checkup)
@@ -68,20 +68,20 @@ void doctor_storage(struct checkup *checkup)
     struct counts counts;
     struct problem problem;
     settings_data_directory(&checkup->settings, directory);
-    doctor_heading("Storage");
+    checkup_heading("Storage");
     bool good = score_file_load(directory, TABLE_FILE, &table, &problem) == TABLE_GOOD;
     int mistakes = 0;
     for (int i = 0; i < table.count; i++)
         mistakes += table.rows[i].complaint != NULL;
-    doctor_note("%s: %d rows", directory, table.count);
+    checkup_note("%s: %d rows", directory, table.count);
     score_table_finish(&table);
     if (!good)
-        doctor_finding(checkup, "%s", problem.text);
+        checkup_finding(checkup, "%s", problem.text);
     if (mistakes)
-        doctor_finding(checkup, "%d of them have mistakes; \"catchcourt scores\" names the lines",
-                       mistakes);
+        checkup_finding(checkup, "%d of them have mistakes; \"catchcourt scores\" names the lines",
+                        mistakes);
     if (!counts_load(&counts, directory, &problem))
-        doctor_finding(checkup, "%s", problem.text);
+        checkup_finding(checkup, "%s", problem.text);
     counts_finish(&counts);
 
     check_place(checkup, directory);

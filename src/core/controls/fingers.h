@@ -6,10 +6,9 @@
  */
 #pragma once
 
+#include <catchcourt/controls/controls.h>
 #include <catchcourt/util/box.h>
 #include <catchcourt/util/micros.h>
-
-enum { FINGER_LIMIT = 16 };
 
 struct finger {
     bool down;

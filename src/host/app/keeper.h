@@ -1,7 +1,11 @@
-/* The store's thread. No call here waits for the disk, except keeper_destroy. */
+/*
+ * The keeper: the thread that does all the kiosk's reading and writing in the data directory. No
+ * call here waits for the disk, except keeper_destroy.
+ */
 #pragma once
 
 #include <catchcourt/scores/ledger.h>
+#include <catchcourt/scores/score_edit.h>
 
 struct keeper;
 
@@ -19,8 +23,11 @@ struct keeper *keeper_create(const char *directory, struct period_rule rule);
 /* Makes one last try at what waits, and logs any score that is lost. */
 void keeper_destroy(struct keeper *keeper);
 
-/* A request about rounds, coins, rows or contests. It is copied. */
-void keeper_submit(struct keeper *keeper, const struct request *request);
+/* These four copy what they are given. */
+void keeper_save_round(struct keeper *keeper, struct finished_round round);
+void keeper_name_round(struct keeper *keeper, const char *name);
+void keeper_count_coins(struct keeper *keeper, int coins);
+void keeper_edit(struct keeper *keeper, struct score_edit edit);
 
 /* Takes over the text of MENU_FILE. */
 void keeper_save_overrides(struct keeper *keeper, struct contents text);

@@ -1,4 +1,8 @@
-#include <catchcourt/input/devices.h>
+#include "libinput_reader.h"
+
+#include "intake.h"
+#include "nodes.h"
+
 #include <catchcourt/os/memory.h>
 
 #include <errno.h>
@@ -27,9 +31,9 @@ static int open_device(const char *path, int flags, void *context)
     struct devices *devices = context;
     struct udev_device *device =
         udev_device_new_from_subsystem_sysname(devices->udev, "input", strrchr(path, '/') + 1);
-    bool joystick = device && devices_is_joystick(device);
+    bool joystick = device && node_is_joystick(device);
     udev_device_unref(device);
-    return joystick ? -ENODEV : devices_open(devices, path, flags); /* one owner for a node */
+    return joystick ? -ENODEV : intake_open(devices, path, flags); /* one owner for a node */
 }
 
 static void close_device(int descriptor, void *context)
@@ -54,7 +58,7 @@ static void add_device(struct devices *devices, struct libinput_device *device)
     struct known_device *known = must_have(calloc(1, sizeof *known));
     bool touch = libinput_device_has_capability(device, LIBINPUT_DEVICE_CAP_TOUCH);
     bool pointer = libinput_device_has_capability(device, LIBINPUT_DEVICE_CAP_POINTER);
-    known->number = devices_number(libinput_device_get_sysname(device));
+    known->number = node_number(libinput_device_get_sysname(device));
     known->kind = touch ? DEVICE_TOUCH : pointer ? DEVICE_MOUSE : DEVICE_KEYS;
     known->absolute = libinput_device_config_calibration_has_matrix(device);
     known->report.event = (struct device_event){.kind = INPUT_ABSOLUTE, .device = known->number};
@@ -65,7 +69,7 @@ static void add_device(struct devices *devices, struct libinput_device *device)
     libinput_device_config_tap_set_enabled(device, LIBINPUT_CONFIG_TAP_ENABLED);
     libinput_device_config_dwt_set_enabled(device, LIBINPUT_CONFIG_DWT_DISABLED);
     if (known->counted)
-        devices_announce(devices, known->number, known->kind, true);
+        intake_announce(devices, known->number, known->kind, true);
 }
 
 static void close_report(struct devices *devices, struct report **current)
@@ -104,7 +108,7 @@ static void read_button(struct devices *devices, const struct known_device *know
     unsigned code = libinput_event_pointer_get_button(pointer);
     bool down = libinput_event_pointer_get_button_state(pointer);
     if (key_map_find(devices->keys, code) != CONTROL_NONE)
-        devices_key(devices, known->number, DEVICE_MOUSE, code, down);
+        intake_key(devices, known->number, DEVICE_MOUSE, code, down);
     else
         devices->deliver(devices->context,
                          (struct device_event){.kind = down ? INPUT_CLICK : INPUT_RELEASE,
@@ -134,13 +138,13 @@ static void read_event(struct devices *devices, struct known_device *known,
         break;
     case LIBINPUT_EVENT_DEVICE_REMOVED:
         if (known->counted)
-            devices_announce(devices, known->number, known->kind, false);
+            intake_announce(devices, known->number, known->kind, false);
         free(known);
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY: {
         struct libinput_event_keyboard *key = libinput_event_get_keyboard_event(event);
-        devices_key(devices, known->number, DEVICE_KEYS, libinput_event_keyboard_get_key(key),
-                    libinput_event_keyboard_get_key_state(key));
+        intake_key(devices, known->number, DEVICE_KEYS, libinput_event_keyboard_get_key(key),
+                   libinput_event_keyboard_get_key_state(key));
         break;
     }
     case LIBINPUT_EVENT_POINTER_MOTION: {

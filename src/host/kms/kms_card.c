@@ -1,7 +1,10 @@
-#include <catchcourt/kms/kms_output.h>
+#include <catchcourt/kms/kms_card.h>
+
+#include "kms_commit.h"
 
 #include <catchcourt/os/memory.h>
 
+#include <assert.h>
 #include <drm_fourcc.h>
 #include <errno.h>
 #include <string.h>
@@ -35,34 +38,53 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
     return true;
 }
 
-bool kms_output_init(struct kms_output *output, const struct kms_route *route,
-                     struct problem *problem)
+static void unmap_buffers(struct kms_output *output)
 {
-    *output = (struct kms_output){.route = *route};
-    bool atomic = drmSetClientCap(route->card, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
-    output->committer = (struct kms_committer){.route = &output->route,
-                                               .calls = atomic ? &kms_atomic : &kms_legacy,
-                                               .request = must_have(drmModeAtomicAlloc())};
-    if (buffer_init(&output->buffers[0], route) && buffer_init(&output->buffers[1], route))
-        return true;
-    problem_set(problem, "%s cannot make two buffers of %dx%d: %s; set a smaller [display] mode",
-                route->card_path, route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
-    kms_output_finish(output);
-    return false;
-}
-
-/* Closing the card frees its buffers and framebuffers, and gives up being master. */
-void kms_output_finish(struct kms_output *output)
-{
-    if (!output->committer.request)
-        return;
     for (int i = 0; i < COUNT(output->buffers); i++) {
         if (output->buffers[i].surface.pixels)
             munmap(output->buffers[i].surface.pixels, output->buffers[i].size);
     }
-    drmModeAtomicFree(output->committer.request);
-    close(output->route.card);
-    *output = (struct kms_output){0};
+}
+
+void kms_card_init(struct kms_card *card, int descriptor)
+{
+    bool atomic = drmSetClientCap(descriptor, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
+    *card = (struct kms_card){.descriptor = descriptor,
+                              .calls = atomic ? &kms_atomic : &kms_legacy,
+                              .request = must_have(drmModeAtomicAlloc())};
+}
+
+/* Closing the card frees its buffers and framebuffers, and gives up being master. */
+void kms_card_finish(struct kms_card *card)
+{
+    if (!card->calls)
+        return;
+    for (int i = 0; i < card->output_count; i++)
+        unmap_buffers(&card->outputs[i]);
+    drmModeAtomicFree(card->request);
+    close(card->descriptor);
+    *card = (struct kms_card){0};
+}
+
+struct kms_output *kms_card_add_output(struct kms_card *card, const struct kms_route *route,
+                                       struct problem *problem)
+{
+    assert(card->output_count < KMS_OUTPUT_LIMIT);
+    struct kms_output *output = &card->outputs[card->output_count];
+    *output = (struct kms_output){.card = card, .route = *route};
+    if (buffer_init(&output->buffers[0], route) && buffer_init(&output->buffers[1], route)) {
+        card->output_count++;
+        return output;
+    }
+    problem_set(problem, "%s cannot make two buffers of %dx%d: %s; set a smaller [display] mode",
+                route->card_path, route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
+    unmap_buffers(output);
+    return NULL;
+}
+
+const char *kms_card_interface(const struct kms_card *card)
+{
+    return card->calls->name;
 }
 
 struct surface *kms_output_back(struct kms_output *output)
@@ -72,11 +94,10 @@ struct surface *kms_output_back(struct kms_output *output)
 
 int kms_output_present(struct kms_output *output, const struct area *damage, int damage_count)
 {
-    struct kms_committer *committer = &output->committer;
+    const struct kms_calls *calls = output->card->calls;
     uint32_t framebuffer = output->buffers[output->back].framebuffer;
-    int error = output->lit
-                    ? committer->calls->flip(committer, framebuffer, damage, damage_count, output)
-                    : committer->calls->modeset(committer, framebuffer);
+    int error = output->lit ? calls->flip(output, framebuffer, damage, damage_count)
+                            : calls->modeset(output, framebuffer);
     if (error)
         return error;
     output->flip_pending = output->lit;
@@ -87,7 +108,7 @@ int kms_output_present(struct kms_output *output, const struct area *damage, int
 
 int kms_output_power_off(struct kms_output *output)
 {
-    int error = output->committer.calls->power_off(&output->committer);
+    int error = output->card->calls->power_off(output);
     output->lit &= error != 0;
     return error;
 }
@@ -102,9 +123,9 @@ static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned micr
     output->vblank = sequence ? SECONDS(seconds) + microseconds : 0;
 }
 
-void kms_output_read_events(struct kms_output *output)
+void kms_card_read_events(struct kms_card *card)
 {
-    drmHandleEvent(output->route.card,
+    drmHandleEvent(card->descriptor,
                    &(drmEventContext){.version = 2, .page_flip_handler = on_flip});
 }
 

@@ -1,0 +1,60 @@
+/* A graphics card that we are master of, and the outputs that it lights for us. */
+#pragma once
+
+#include <catchcourt/kms/kms_route.h>
+#include <catchcourt/render/area.h>
+#include <catchcourt/util/micros.h>
+
+enum { KMS_OUTPUT_LIMIT = 4 };
+
+struct kms_buffer {
+    uint32_t framebuffer;
+    size_t size;
+    struct surface surface;
+};
+
+/* One screen, with two dumb buffers. */
+struct kms_output {
+    struct kms_card *card;
+    struct kms_route route;
+    uint32_t framebuffer_property, damage_property; /* of its plane, for atomic flips */
+    struct kms_buffer buffers[2];
+    int back;
+    bool lit;
+    bool flip_pending;
+    micros vblank; /* of the last flip; 0 if the driver has no real one */
+};
+
+struct kms_card {
+    int descriptor;
+    const struct kms_calls *calls; /* NULL in a card that is not open */
+    drmModeAtomicReq *request;
+    int output_count;
+    struct kms_output outputs[KMS_OUTPUT_LIMIT];
+};
+
+/* Takes over the descriptor. The card must not move afterwards. */
+void kms_card_init(struct kms_card *card, int descriptor);
+
+/* Ends its outputs too. It accepts a zeroed card. */
+void kms_card_finish(struct kms_card *card);
+
+/* For a route on this card. NULL if it fails. */
+struct kms_output *kms_card_add_output(struct kms_card *card, const struct kms_route *route,
+                                       struct problem *problem);
+
+/* Call when the descriptor is readable. It notes each output's finished flip. */
+void kms_card_read_events(struct kms_card *card);
+
+/* "atomic" or "legacy". */
+const char *kms_card_interface(const struct kms_card *card);
+
+/* The buffer to paint. Not while a flip is pending. */
+struct surface *kms_output_back(struct kms_output *output);
+
+/* Shows the back buffer, by a modeset if the screen is not lit. Returns 0 or an errno value. */
+int kms_output_present(struct kms_output *output, const struct area *damage, int damage_count);
+int kms_output_power_off(struct kms_output *output);
+
+/* The time from one refresh to the next, as the mode claims it. */
+micros kms_output_period(const struct kms_output *output);

@@ -1,0 +1,22 @@
+/* The attract screen's state. It is in a header so that tests can follow the pages. */
+#pragma once
+
+#include "../play.h"
+
+#include <catchcourt/rules/demo_player.h>
+#include <catchcourt/rules/replay.h>
+
+enum page_kind { PAGE_TITLE, PAGE_HOW_TO, PAGE_DEMO, PAGE_RECORD, PAGE_CURRENT, PAGE_ALL_TIME };
+
+struct attract {
+    enum page_kind page;
+    enum game_mode mode;
+    micros page_start;
+    micros held_since;
+    bool holding; /* a push may yet turn out to be the long hold that asks for the PIN */
+
+    struct play play;
+    struct demo_player demo;
+    struct replay_reader replay;
+    uint8_t replay_bytes[REPLAY_SIZE_LIMIT]; /* a copy: the standings may be replaced as it plays */
+};

@@ -1,0 +1,63 @@
+/* What every screen may read. Only cabinet.c writes it. */
+#pragma once
+
+#include "play.h"
+
+#include <catchcourt/controls/controls.h>
+#include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/standings.h>
+
+/* One player's turn, from the choice of mode to the table. */
+struct visit {
+    enum game_mode mode;
+    struct play play;
+    struct table
+        tables[SPAN_COUNT]; /* a copy, so the player's row stays put whatever the disk does */
+    int places[SPAN_COUNT];
+    bool record;
+};
+
+struct view {
+    struct cabinet_options options;
+    struct layout layout;
+    struct standings standings;
+    struct frame_figures figures;
+    const struct controls *controls;
+    const struct visit *visit;
+
+    micros now;          /* the cabinet's own clock, which skips stalls */
+    micros outside_time; /* the caller's, at the last advance */
+    micros screen_start;
+    micros resume_at; /* after a stall, a round is held until then */
+
+    int coins;           /* paid, and not yet played */
+    int rounds_unstored; /* that the disk has not answered for */
+};
+
+static inline micros view_screen_age(const struct view *view)
+{
+    return view->now - view->screen_start;
+}
+
+/* On this screen. */
+static inline micros view_idle_time(const struct view *view)
+{
+    micros active = controls_last_activity(view->controls);
+    return view->now - (active > view->screen_start ? active : view->screen_start);
+}
+
+static inline bool view_idle_too_long(const struct view *view)
+{
+    return view_idle_time(view) >= SECONDS(view->options.idle_timeout);
+}
+
+/* For one more round. */
+static inline bool view_is_paid(const struct view *view)
+{
+    return view->coins >= view->options.coins_per_play;
+}
+
+static inline enum device_kind view_device(const struct view *view)
+{
+    return controls_device(view->controls);
+}

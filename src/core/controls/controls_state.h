@@ -1,0 +1,40 @@
+/* What this layer remembers, and what every kind of device does to it. */
+#pragma once
+
+#include "fingers.h"
+#include "sticks.h"
+
+#include <catchcourt/controls/controls.h>
+
+enum { ABSOLUTE_LIMIT = 8 };
+
+struct absolute_pointer {
+    int device;
+    bool known, hovers, down, touching;
+};
+
+struct controls {
+    const struct cabinet_options *options;
+    const struct layout *layout;
+    enum device_kind device;
+    enum device_kind steered_by;
+    bool used;
+    micros last_activity, last_touch;
+    struct point cursor;
+    bool button_down; /* a pointer's, or the action key */
+    bool raw;
+
+    struct point travel; /* court units that no tick has taken yet */
+    enum { GOAL_NONE, GOAL_JUMP, GOAL_FOLLOW } goal_kind;
+    struct point goal;
+    bool reverse;
+
+    struct fingers fingers;
+    struct sticks sticks;
+    struct absolute_pointer absolutes[ABSOLUTE_LIMIT];
+};
+
+void controls_note_use(struct controls *controls, enum device_kind device, micros now);
+
+/* The one transform from any panel or tablet to pixels. False for a point that is off the panel. */
+bool controls_to_picture(const struct controls *controls, struct point *at, bool touch);

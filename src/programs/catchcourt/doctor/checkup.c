@@ -1,0 +1,74 @@
+#include "checkup.h"
+
+#include "../command.h"
+#include "../style.h"
+
+#include <catchcourt/util/text.h>
+
+#include <grp.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+void checkup_heading(const char *name)
+{
+    printf("%s%s%s\n", style(STYLE_BOLD), name, style(STYLE_PLAIN));
+}
+
+/* Devices name themselves, so their names are no more to be trusted than a player's. */
+__attribute__((format(printf, 1, 0))) static void print_line(const char *format, va_list arguments)
+{
+    char raw[2048], line[sizeof raw];
+    vsnprintf(raw, sizeof raw, format, arguments);
+    text_printable(line, sizeof line, raw, INT_MAX);
+    puts(line);
+}
+
+void checkup_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("  ", stdout);
+    print_line(format, arguments);
+    va_end(arguments);
+}
+
+void checkup_finding(struct checkup *checkup, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    printf("  %sPROBLEM:%s ", style(STYLE_RED), style(STYLE_PLAIN));
+    print_line(format, arguments);
+    va_end(arguments);
+    checkup->findings++;
+}
+
+bool checkup_user_may(const struct checkup *checkup, const struct stat *file, int wanted)
+{
+    int shift = 0;
+    for (int i = 0; i < checkup->group_count; i++)
+        shift = checkup->groups[i] == file->st_gid ? 3 : shift;
+    shift = checkup->uid == file->st_uid ? 6 : shift;
+    return checkup->uid == 0 || ((int)(file->st_mode >> shift) & wanted) == wanted;
+}
+
+bool checkup_access(struct checkup *checkup, const char *path)
+{
+    struct stat device;
+    /* For this user the kernel can be asked, and knows of logind's access lists too. */
+    if (stat(path, &device) != 0 ||
+        (checkup->for_service ? checkup_user_may(checkup, &device, R_OK | W_OK)
+                              : access(path, R_OK | W_OK) == 0))
+        return true;
+    const struct group *group = getgrgid(device.st_gid);
+    if (group && device.st_gid != 0)
+        checkup_finding(checkup, "%s may not open %s; run \"sudo usermod -aG %s %s\", and %s",
+                        checkup->user, path, group->gr_name, checkup->user,
+                        checkup->for_service ? "restart the service" : "log in again");
+    else
+        checkup_finding(checkup,
+                        "only root may open %s; udev should give it a group, so check that "
+                        "udev is installed and running",
+                        path);
+    return false;
+}

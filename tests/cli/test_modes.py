@@ -1,0 +1,26 @@
+"""What a mode needs beyond its rules and its look. Each failure names what is missing."""
+
+import re
+
+from conftest import ROOT, modes_of
+
+
+def test_every_mode_has_a_kept_replay_that_verifies(home):
+    for mode in modes_of(home):
+        path = ROOT / f"tests/replays/{mode}-rules-1.replay"
+        assert path.exists(), f"keep one: catchcourt demo --mode {mode} --record {path}"
+    for path in (ROOT / "tests/replays").iterdir():
+        assert f"mode {path.name.split('-rules-')[0]}," in home.run("replay", path).stdout
+
+
+def test_every_mode_has_a_heading_in_the_rules(home):
+    headings = re.findall(r"^#+ (.*)", (ROOT / "docs/rules.md").read_text().lower(), re.MULTILINE)
+    for mode in modes_of(home):
+        assert mode in headings, f"docs/rules.md has no heading for {mode}"
+
+
+def test_every_mode_has_a_table_of_its_own(home):
+    modes = modes_of(home)
+    home.table.write_text("name,score,mode\n" + "".join(f"{mode},5,{mode}\n" for mode in modes))
+    for mode in modes:
+        assert [row["name"] for row in home.scores("--mode", mode)] == [mode]

@@ -1,0 +1,166 @@
+/* The cabinet's requests reach the disk, and the disk's news reaches the screen. */
+#include "support/booth.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <catchcourt/tables/dates.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *directory;
+
+static void set_up(const char *settings)
+{
+    char text[256];
+    booth_stop();
+    directory = scratch_start();
+    snprintf(text, sizeof text, "[scores]\ndirectory = .\n%s", settings);
+    scratch_write(SETTINGS_FILE, text);
+}
+
+/* One score from this moment in every mode, named after its mode. */
+static void write_current_scores(void)
+{
+    char date[DATE_BYTES];
+    date_format(date_at(time(NULL)), date);
+    FILE *table = fopen(scratch_path("highscores.csv"), "w");
+    fputs("name,score,mode,date,round\n", table);
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        fprintf(table, "%s,500,%s,%s,%d\n", game_mode_name(mode), game_mode_name(mode), date,
+                mode + 1);
+    fclose(table);
+}
+
+/* The page for removing shows each mode's current table, and then its all-time one. */
+static void open_the_tables(void)
+{
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Remove a score");
+}
+
+static void next_table(void)
+{
+    booth_tap(booth_shows("NEXT") ? "NEXT" : "NEXT TABLE");
+}
+
+TEST(credits_are_restored_at_the_start)
+{
+    set_up("[coins]\nper_play = 2\n");
+    booth_start(directory);
+    for (int coin = 0; coin < 5; coin++)
+        booth_press(CONTROL_COIN);
+    assert_true(booth_shows("CREDITS 2 + 1/2"));
+    booth_start(directory);
+    booth_await("CREDITS 2 + 1/2", true);
+}
+
+TEST(a_round_takes_its_price_and_is_saved_counted_and_named)
+{
+    set_up("[coins]\nper_play = 1\n[game]\nmodes = classic\nidle_timeout = 5\n");
+    booth_start(directory);
+    booth_press(CONTROL_COIN);
+    booth_play();
+    booth_type("ZOE");
+    booth_stop();
+    assert_contains(scratch_read("highscores.csv"), "\nZOE,");
+    assert_contains(scratch_read("counts.csv"), ",ZOE\n");
+    assert_string_equal(scratch_read("credits"), "0\n");
+}
+
+TEST(a_new_contest_empties_the_current_table_of_every_mode)
+{
+    set_up("");
+    write_current_scores();
+    booth_start(directory);
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Start a new contest");
+    booth_tap("Start a new contest");
+
+    booth_start(directory);
+    booth_await("classic", true);
+    open_the_tables();
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        assert_false(booth_shows(game_mode_name(mode)));
+        next_table();
+        assert_true(booth_shows(game_mode_name(mode)));
+        next_table();
+    }
+}
+
+TEST(a_score_that_is_removed_in_the_menu_leaves_the_file_and_the_screen)
+{
+    set_up("");
+    write_current_scores();
+    booth_start(directory);
+    open_the_tables();
+    booth_await("classic", true);
+    booth_tap("classic");
+    booth_tap("classic");
+    booth_await("classic", false);
+    assert_null(strstr(scratch_read("highscores.csv"), "classic"));
+    assert_contains(scratch_read("highscores.csv"), "rails");
+    assert_contains(scratch_read("removed.csv"), "classic");
+}
+
+TEST(a_menu_setting_outlasts_a_restart_until_it_is_undone)
+{
+    set_up("[sound]\nvolume = 20\n");
+    booth_start(directory);
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Volume");
+    assert_false(app_poll(booth.app));
+    booth_tap("Rotation");
+    assert_true(app_poll(booth.app));
+
+    booth_start(directory);
+    assert_int_equal(booth.settings.cabinet.volume, 30);
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Undo settings made here");
+    booth_tap("Undo settings made here");
+    booth_start(directory);
+    assert_int_equal(booth.settings.cabinet.volume, 20);
+}
+
+TEST(a_reload_waits_for_the_player)
+{
+    set_up("[game]\nmodes = classic\nidle_timeout = 2\n");
+    booth_start(directory);
+    booth_press(CONTROL_ACTION);
+    scratch_write(SETTINGS_FILE, "[scores]\ndirectory = .\n[game]\ntitle = Fresh\n");
+    app_ask_for_reload(booth.app);
+    app_poll(booth.app);
+    assert_true(app_status(booth.app)->in_round);
+    assert_string_equal(booth.settings.cabinet.title, DEFAULT_TITLE);
+    booth_wait(SECONDS(30));
+    app_poll(booth.app);
+    assert_string_equal(booth.settings.cabinet.title, "Fresh");
+}
+
+TEST(a_released_cabinet_starts_with_its_credits_and_its_record)
+{
+    booth_stop();
+    scratch_start();
+    scratch_copy(TESTS_DIRECTORY "/released/1/config");
+    booth_start(scratch_path("."));
+    booth_await("CREDITS 1 + 1/2", true);
+    open_the_tables();
+    next_table();
+    assert_true(booth_shows("ADA") && booth_shows("Zoë"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(credits_are_restored_at_the_start),
+        cmocka_unit_test(a_round_takes_its_price_and_is_saved_counted_and_named),
+        cmocka_unit_test(a_new_contest_empties_the_current_table_of_every_mode),
+        cmocka_unit_test(a_score_that_is_removed_in_the_menu_leaves_the_file_and_the_screen),
+        cmocka_unit_test(a_menu_setting_outlasts_a_restart_until_it_is_undone),
+        cmocka_unit_test(a_reload_waits_for_the_player),
+        cmocka_unit_test(a_released_cabinet_starts_with_its_credits_and_its_record),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    booth_stop();
+    return failures;
+}

@@ -1,0 +1,90 @@
+/* Coins, credits and the day's counts, on their way to the disk. */
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <catchcourt/till/till.h>
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *directory;
+static struct till till;
+static struct problem problem;
+static const struct day_count monday = {.day = "2026-12-21"}, tuesday = {.day = "2026-12-22"};
+
+static void restart(void)
+{
+    till_finish(&till);
+    till_init(&till, directory);
+}
+
+static void start(void)
+{
+    directory = scratch_start();
+    restart();
+}
+
+static bool sync_till(void)
+{
+    struct counts counts;
+    bool good = till_sync(&till, directory, &counts, &problem);
+    counts_finish(&counts);
+    return good;
+}
+
+static void play(struct day_count day, int score)
+{
+    till_count_round(&till, day,
+                     (struct round_result){.score = score, .ticks = 5 * TICKS_PER_SECOND / 2});
+}
+
+TEST(credits_outlast_a_restart_and_spending_is_no_taking)
+{
+    start();
+    till_count_coins(&till, monday, 3);
+    till_count_coins(&till, monday, -2);
+    assert_true(sync_till());
+    restart();
+    assert_int_equal(till.credits, 1);
+    assert_contains(scratch_read(COUNTS_FILE), "2026-12-21,0,0.0,3,0,\n");
+}
+
+TEST(each_day_has_its_plays_and_the_holder_of_its_best)
+{
+    start();
+    play(monday, 40);
+    till_name_round(&till, "ADA");
+    assert_true(sync_till());
+    play(monday, 30);
+    till_name_round(&till, "BOB");
+    play(tuesday, 10);
+    assert_true(sync_till());
+    assert_string_equal(scratch_read(COUNTS_FILE), "day,plays,seconds,coins,best,holder\n"
+                                                   "2026-12-21,2,5.0,0,40,ADA\n"
+                                                   "2026-12-22,1,2.5,0,10," UNNAMED "\n");
+}
+
+TEST(what_the_disk_refuses_is_written_later_and_only_once)
+{
+    start();
+    mkdir(scratch_path(CREDITS_FILE), 0755);
+    till_count_coins(&till, monday, 2);
+    assert_false(sync_till());
+    assert_contains(problem.text, "wait in memory");
+    remove(scratch_path(CREDITS_FILE));
+    assert_true(sync_till());
+    assert_true(sync_till());
+    assert_string_equal(scratch_read(CREDITS_FILE), "2\n");
+    assert_contains(scratch_read(COUNTS_FILE), "2026-12-21,0,0.0,2,0,\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(credits_outlast_a_restart_and_spending_is_no_taking),
+        cmocka_unit_test(each_day_has_its_plays_and_the_holder_of_its_best),
+        cmocka_unit_test(what_the_disk_refuses_is_written_later_and_only_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
