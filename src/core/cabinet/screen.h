@@ -27,8 +27,7 @@ struct screen {
 SCREENS(DECLARE_SCREEN)
 #undef DECLARE_SCREEN
 
-/* For a function that has no use for `state`. */
-#define NO_STATE __attribute__((unused)) void *no_state
+#define UNUSED __attribute__((unused))
 
 const struct view *cabinet_view(const struct cabinet *cabinet);
 struct visit *cabinet_visit(struct cabinet *cabinet);

@@ -212,7 +212,7 @@ const struct screen attract_screen = {
 };
 
 /* Whatever wakes the screen does nothing else: attract is deaf for its first moments. */
-static void wake(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
+static void wake(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
     (void)gesture;
     cabinet_go(cabinet, SCREEN_ATTRACT);

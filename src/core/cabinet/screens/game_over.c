@@ -19,13 +19,13 @@ static void move_on(struct cabinet *cabinet)
         cabinet_go(cabinet, SCREEN_INITIALS);
 }
 
-static void advance(struct cabinet *cabinet, NO_STATE)
+static void advance(struct cabinet *cabinet, UNUSED void *state)
 {
     if (view_screen_age(cabinet_view(cabinet)) >= STAY)
         move_on(cabinet);
 }
 
-static void gesture(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
     if (gesture_is_push(gesture))
         move_on(cabinet);
@@ -48,7 +48,7 @@ static void draw_banner(const struct view *view, struct scene *scene, float age)
     scene_unclip(scene);
 }
 
-static void draw(const struct view *view, const NO_STATE, struct scene *scene)
+static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
 {
     const struct game *game = &view->visit->play.game;
     const struct layout *layout = &view->layout;

@@ -78,7 +78,7 @@ static enum game_mode mode_beside(const struct view *view, enum game_mode mode, 
     return mode;
 }
 
-static void gesture(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
     const struct view *view = cabinet_view(cabinet);
     enum game_mode mode = view->visit->mode;

@@ -102,7 +102,7 @@ static void draw_reverse_button(const struct view *view, struct scene *scene)
               ink);
 }
 
-static void draw(const struct view *view, const NO_STATE, struct scene *scene)
+static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
 {
     const struct game *game = &view->visit->play.game;
     const struct layout *layout = &view->layout;

@@ -6,19 +6,19 @@
 #define EACH_TABLE SECONDS(5)
 #define DEAF_FOR MS(800)
 
-static void advance(struct cabinet *cabinet, NO_STATE)
+static void advance(struct cabinet *cabinet, UNUSED void *state)
 {
     if (view_screen_age(cabinet_view(cabinet)) >= SPAN_COUNT * EACH_TABLE)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-static void gesture(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
     if (gesture_is_push(gesture))
         choose_mode_and_play(cabinet);
 }
 
-static void draw(const struct view *view, const NO_STATE, struct scene *scene)
+static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
 {
     const struct visit *visit = view->visit;
     enum span span = view_screen_age(view) < EACH_TABLE ? SPAN_CURRENT : SPAN_ALL_TIME;

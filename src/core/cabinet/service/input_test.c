@@ -19,13 +19,13 @@ static void enter(struct cabinet *cabinet, void *state)
     input_test->pushes = 0;
 }
 
-static void advance(struct cabinet *cabinet, NO_STATE)
+static void advance(struct cabinet *cabinet, UNUSED void *state)
 {
     if (view_screen_age(cabinet_view(cabinet)) > STAY)
         cabinet_go(cabinet, SCREEN_SERVICE);
 }
 
-static void gesture(struct cabinet *cabinet, NO_STATE, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
     if (gesture.kind == GESTURE_PRESS &&
         box_contains(cabinet_view(cabinet)->layout.cells[CELL_BUTTON].box, gesture.at))

@@ -36,7 +36,7 @@ static void enter(struct cabinet *cabinet, void *state)
                           box_point(cabinet_view(cabinet)->layout.court, 0.5F, 0.22F));
 }
 
-static void advance(struct cabinet *cabinet, NO_STATE)
+static void advance(struct cabinet *cabinet, UNUSED void *state)
 {
     const struct view *view = cabinet_view(cabinet);
     if (view_idle_too_long(view) || view_screen_age(view) > LONGEST_STAY)

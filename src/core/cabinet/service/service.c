@@ -60,7 +60,7 @@ void service_begin_page(struct cabinet *cabinet, void *menu)
                           box_point(choice_box(cabinet_view(cabinet), CHOICE_BACK), 0.9F, 0.85F));
 }
 
-void service_time_out(struct cabinet *cabinet, NO_STATE)
+void service_time_out(struct cabinet *cabinet, UNUSED void *state)
 {
     const struct view *view = cabinet_view(cabinet);
     if (view_idle_time(view) > OPERATOR_IDLE || view_screen_age(view) > LONGEST_STAY)

@@ -16,7 +16,7 @@ struct menu {
 
 /* These two can be a screen's `enter` and `advance`, if its state begins with a menu. */
 void service_begin_page(struct cabinet *cabinet, void *menu);
-void service_time_out(struct cabinet *cabinet, void *no_state);
+void service_time_out(struct cabinet *cabinet, void *state);
 
 /* Moves the focus, and returns the choice that was pushed, or NO_CHOICE. */
 int service_choose(const struct view *view, struct menu *menu, struct gesture gesture, int rows,
