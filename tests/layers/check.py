@@ -80,7 +80,7 @@ class Tree:
 
     def find(self, file: Path, name: str) -> Path | None:
         """One of the project's own files, wherever a compiler might be told to look."""
-        for place in (file.parent, "include", "src"):
+        for place in (file.parent, Path("include"), Path("src")):
             if (self.root / place / name).is_file():
                 return self.relative(self.root / place / name)
         return None
