@@ -25,7 +25,7 @@ def test_the_settings_manual_has_every_key_with_its_default(home):
             section = line[3:]
         elif match := re.fullmatch(r"\*(\w+)\* = ?(.*?)(\+\+)?", line):
             documented[section, match[1]] = match[2]
-    assert documented == printed
+    assert documented == printed, "see docs/catchcourt.conf.5.scd"
 
 
 def complete(*words):

@@ -2,13 +2,13 @@
 
 import re
 
-from conftest import ROOT, modes_of
+from conftest import PROGRAM, ROOT, modes_of
 
 
 def test_every_mode_has_a_kept_replay_that_verifies(home):
     for mode in modes_of(home):
         path = ROOT / f"tests/replays/{mode}-rules-1.replay"
-        assert path.exists(), f"keep one: catchcourt demo --mode {mode} --record {path}"
+        assert path.exists(), f"keep one: {PROGRAM} demo --mode {mode} --record {path}"
     for path in (ROOT / "tests/replays").iterdir():
         assert f"mode {path.name.split('-rules-')[0]}," in home.run("replay", path).stdout
 
@@ -17,6 +17,11 @@ def test_every_mode_has_a_heading_in_the_rules(home):
     headings = re.findall(r"^#+ (.*)", (ROOT / "docs/rules.md").read_text().lower(), re.MULTILINE)
     for mode in modes_of(home):
         assert mode in headings, f"docs/rules.md has no heading for {mode}"
+
+
+def test_every_mode_has_its_number_in_the_replay_format(home):
+    for number, mode in enumerate(modes_of(home)):
+        assert f"{number} {mode}" in (ROOT / "docs/replays.md").read_text(), "see docs/replays.md"
 
 
 def test_every_mode_has_a_table_of_its_own(home):

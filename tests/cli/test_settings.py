@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from conftest import ROOT
+from conftest import ROOT, modes_of
 
 SHIPPED = (ROOT / "config/catchcourt.conf").read_text()
 
@@ -65,6 +65,7 @@ def test_settings_are_read_as_people_type_them(home, text, key, value):
 
 
 def test_each_mistake_is_told_with_its_line_and_costs_only_that_setting(home):
+    every_mode = ", ".join(modes_of(home))
     home.conf.write_bytes(
         b"volume = 5\n[game]\nidle_timout = 5\nmodes = golf\njust words\n"
         b"title = Zo\xeb\n[display\n[display]\nrotation = 45\n"
@@ -85,7 +86,7 @@ def test_each_mistake_is_told_with_its_line_and_costs_only_that_setting(home):
     assert len(lines) == len(causes)
     for line, (number, cause) in zip(lines, causes):
         assert f"{home.conf}:{number}: " in line and cause in line
-    assert in_force(result.stdout)["[game] modes"] == "classic, rails"
+    assert in_force(result.stdout)["[game] modes"] == every_mode
     assert re.search(rf"touch = drag +# {home.conf}:13", result.stdout)
 
 

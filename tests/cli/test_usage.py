@@ -25,7 +25,7 @@ def test_every_command_has_help(home):
         ("scores --limit", "--limit needs a value"),
         ("scores --json=yes", "--json takes no value"),
         ("scores --limit ten", "a whole number"),
-        ("scores --mode golf", "classic or rails"),
+        ("scores --mode golf", "use classic"),
         ("scores extra", 'does not take "extra"'),
         ("scores --system", "give only one"),
         ("demo --seed -1", "a whole number"),

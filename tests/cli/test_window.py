@@ -46,7 +46,7 @@ def look():
 
 
 def test_a_visit_in_a_window(home, desktop):
-    home.conf.write_text("[sound]\nvolume = 0\n")
+    home.conf.write_text("[game]\nmodes = classic, rails\n[sound]\nvolume = 0\n")
     log = home.path / "log"
     # SDL and Xlib keep memory until exit.
     environment = {

@@ -43,7 +43,7 @@ TEST(attract_cycles_in_silence)
     start();
     fill_tables(100);
     unsigned seen[MODE_COUNT] = {0};
-    for (int second = 0; second < 130; second++) {
+    for (int second = 0; second < 65 * MODE_COUNT; second++) {
         rig_wait(rig, SECONDS(1));
         seen[rig->attract->mode] |= 1U << rig->attract->page;
     }
@@ -88,7 +88,8 @@ TEST(the_authors_record_stands_until_it_is_beaten)
 
 TEST(mode_choice_is_skipped_when_one_mode_is_on)
 {
-    options.modes[MODE_CLASSIC] = false;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        options.modes[mode] = mode == MODE_RAILS;
     start();
     rig_click(rig);
     assert_screen("round");

@@ -182,7 +182,7 @@ static int pass_the_ball(void)
 
 TEST(a_near_miss_pays_in_rails_once_per_ball_per_catch)
 {
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (enum game_mode mode = MODE_CLASSIC; mode <= MODE_RAILS; mode++) {
         start(mode);
         put_ball(at(100, 178), VEC_ZERO);
         assert_int_equal(pass_the_ball(), 1);
@@ -202,7 +202,7 @@ static int compare_ints(const void *a, const void *b)
 TEST(the_demo_player_plays_like_an_average_person)
 {
     enum { ROUNDS = 101 };
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (enum game_mode mode = MODE_CLASSIC; mode <= MODE_RAILS; mode++) {
         int scores[ROUNDS], seconds[ROUNDS], reversals = 0;
         for (int seed = 0; seed < ROUNDS; seed++) {
             struct demo_player player;

@@ -103,7 +103,8 @@ static void check_order(struct rig *rig)
 TEST(balls_are_drawn_over_everything_at_their_true_size)
 {
     struct cabinet_options options = cabinet_options_default();
-    options.modes[MODE_CLASSIC] = false;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        options.modes[mode] = mode == MODE_RAILS;
     struct rig *rig = rig_start(&options, 1280, 720, 0);
     rig->each_frame = check_order;
     rig_begin_round(rig);

@@ -16,7 +16,7 @@ struct app *app_create(struct settings *settings);
 /* Keeps the score of a round in progress. */
 void app_destroy(struct app *app);
 
-/* There is a screen: its upright size, and how it is turned. The game stands still with none. */
+/* There is a display: its upright size, and how it is turned. The game stands still with none. */
 void app_show(struct app *app, int width, int height, int rotation);
 void app_hide(struct app *app);
 

@@ -10,7 +10,7 @@
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/util/micros.h>
 
-/* X(NAME, name). Each needs a `name_screen` in this layer; a round begins with its "ready". */
+/* X(NAME, name). Each needs a `name_screen` in this layer. READY is part of the round. */
 #define SCREENS(X)                                                                                 \
     X(ATTRACT, attract)                                                                            \
     X(MODES, modes)                                                                                \
@@ -36,10 +36,10 @@ struct cabinet;
 struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed);
 void cabinet_destroy(struct cabinet *cabinet);
 
-/* There is a screen: its upright size, and how it is turned. Time stands still until then. */
+/* There is a display: its upright size, and how it is turned. Time stands still until then. */
 void cabinet_show(struct cabinet *cabinet, int width, int height, int rotation);
 
-/* The screen is gone. A round waits, and resumes after a count. */
+/* The display is gone. A round waits, and resumes after a count. */
 void cabinet_hide(struct cabinet *cabinet);
 
 /* The tables are copied. The replays are borrowed until the next call. */

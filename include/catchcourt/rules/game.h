@@ -58,7 +58,7 @@ struct game {
     struct ball balls[BALL_LIMIT];
 };
 
-/* What one tick did, for effects and sound. */
+/* What one tick did. */
 struct game_events {
     bool started, reversed, ball_added, rail_added, rail_went_live, ended;
     int catch_points; /* 0 if there was no catch */

@@ -76,8 +76,10 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
 void cell_place(const struct view *view, struct scene *scene, enum cell_name cell)
 {
     const int *places = view->visit->places;
+    /* Leading the current table beats any all-time place but the first few. */
+    enum { PODIUM = 3 };
     bool all_time = places[SPAN_ALL_TIME] != NO_PLACE &&
-                    (places[SPAN_CURRENT] != 0 || places[SPAN_ALL_TIME] < 3);
+                    (places[SPAN_CURRENT] != 0 || places[SPAN_ALL_TIME] < PODIUM);
     enum span span = all_time ? SPAN_ALL_TIME : SPAN_CURRENT;
     if (places[span] == NO_PLACE) {
         cell_rival(view, scene, cell);

@@ -10,7 +10,7 @@
  * one showing to the next. Any function may be NULL. With no `draw`, the screen is black.
  */
 struct screen {
-    const char *name; /* in the debug log */
+    const char *name; /* required, for the debug log */
     size_t state_size;
     micros deaf_for; /* pushes are ignored this long, so that a late click skips nothing */
     bool raw_touch;  /* see controls_set_raw */

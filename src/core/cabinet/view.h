@@ -1,4 +1,4 @@
-/* What every screen may read. Only cabinet.c writes it. */
+/* What every screen may read. cabinet.c writes the view, and a player's screens the visit. */
 #pragma once
 
 #include "play.h"

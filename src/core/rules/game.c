@@ -73,7 +73,7 @@ static void catch_target(struct game *game, struct game_events *events)
     place_target(game);
     if (game->rules->after_catch)
         game->rules->after_catch(game, events);
-    events->ball_added = balls_add(game);
+    events->ball_added |= balls_add(game);
 }
 
 static void play(struct game *game, struct cc_vec move, bool reverse, struct game_events *events)

@@ -17,7 +17,10 @@ struct rules {
     /* What the target is worth at this moment. */
     int (*catch_points)(const struct game *game);
 
-    /* These may be NULL. The first runs when the target has moved, before the new ball is added. */
+    /*
+     * These may be NULL. The first runs once the catch is counted and the target has moved, before
+     * the catch's ball is added. balls.h and rails.h have what they can do to the court.
+     */
     void (*after_catch)(struct game *game, struct game_events *events);
     void (*after_tick)(struct game *game, struct game_events *events);
 };

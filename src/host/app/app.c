@@ -69,7 +69,7 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     cabinet_set_options(app->cabinet, &settings->cabinet);
 }
 
-/* With NULL, forgets every change that was made there. */
+/* With NULL, forgets every change that was made in the service menu. */
 static void change_from_menu(struct app *app, const struct setting_change *change)
 {
     struct settings fresh = *app->settings;

@@ -111,9 +111,11 @@ static void refresh(struct keeper *keeper, int rounds)
     struct standings standings;
     struct problem problem = {0}, lesser = {0};
     time_t now = time(NULL);
+    /* Noted first, so that an edit during the sync is still news afterwards. */
     keeper->shown = file_version_of(ledger->directory, TABLE_FILE);
     keeper->period = period_of(ledger->rule, now);
     bool good = ledger_sync(ledger, &table, &problem);
+    /* Our own write needs no time to settle. */
     keeper->table_watch =
         (struct file_watch){.version = file_version_of(ledger->directory, TABLE_FILE)};
     good &= till_sync(&keeper->till, ledger->directory, &counts, &lesser);
@@ -224,7 +226,7 @@ struct keeper *keeper_create(const char *directory, struct period_rule rule)
 {
     struct keeper *keeper = must_have(calloc(1, sizeof *keeper));
     ledger_init(&keeper->ledger, directory, rule);
-    worker_start(&keeper->worker, "store", run, keeper);
+    worker_start(&keeper->worker, "keeper", run, keeper);
     return keeper;
 }
 

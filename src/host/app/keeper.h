@@ -31,6 +31,8 @@ void keeper_edit(struct keeper *keeper, struct score_edit edit);
 
 /* Takes over the text of MENU_FILE. */
 void keeper_save_overrides(struct keeper *keeper, struct contents text);
+
+/* The settings have changed. */
 void keeper_move(struct keeper *keeper, const char *directory, struct period_rule rule);
 
 void keeper_poll(struct keeper *keeper, struct keeper_news *news);

@@ -40,7 +40,7 @@ bool pacer_shown(struct pacer *pacer, micros vblank)
     if (late)
         pacer->guard = MIN(pacer->guard + MS(1) / 2, pacer->period);
     else if (pacer->guard > LEAST_GUARD && vblank / SECONDS(1) != pacer->start / SECONDS(1))
-        pacer->guard -= 20;
+        pacer->guard -= 20; /* once a second, to find the least that is safe */
     pacer->target = vblank;
     return late;
 }

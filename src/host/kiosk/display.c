@@ -11,7 +11,7 @@
 #define SEARCH_EVERY MS(500)
 #define LOOK_WHILE_BLANK MS(100)
 
-/* How long a frame may fail to get through before each remedy. */
+/* How long a frame may fail to get through before each step is taken. */
 #define HOLD_THE_GAME MS(250)
 #define REOPEN_THE_CARD SECONDS(1)
 #define GIVE_UP SECONDS(10)
@@ -37,7 +37,7 @@ static void wake_at(struct display *display, micros moment)
     display->client.wake_at(display->client.context, moment);
 }
 
-/* Every remedy is the same: close the card, and start again from the search. */
+/* Whatever went wrong, the way back starts from the search. */
 static void close_card(struct display *display)
 {
     display->card_source = sd_event_source_disable_unref(display->card_source);

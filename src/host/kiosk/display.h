@@ -54,7 +54,7 @@ struct frame {
     micros oldest_input; /* when the first input that it answers came; or 0 */
 };
 
-/* Opens the card of a screen that can be had now, and leaves the screen as it is. */
+/* Finds a monitor and opens its card, without changing what it shows. */
 bool display_find(const struct display_settings *settings, struct kms_route *route,
                   struct problem *problem);
 
@@ -66,8 +66,10 @@ void display_finish(struct display *display);
 /* Takes over what display_find found. */
 void display_light(struct display *display, const struct kms_route *route);
 
-/* Lets go of the card while another console is in front, and looks for a screen again. */
+/* Lets go of the card while another console is in front. */
 void display_leave(struct display *display);
+
+/* Closes the card if it is open, and searches afresh: after display_leave, or for new settings. */
 void display_return(struct display *display);
 
 /* True if it can take a frame now. If not, it works on that, and sets when to call again. */

@@ -7,7 +7,7 @@
 #define STAY MS(3200)
 #define LONGEST_WAIT_FOR_DISK SECONDS(8)
 
-/* A score is on the disk before its player is asked for initials. */
+/* Initials wait for the disk to answer, so that a power cut meanwhile costs only the name. */
 static void move_on(struct cabinet *cabinet)
 {
     const struct view *view = cabinet_view(cabinet);

@@ -23,7 +23,7 @@ static void enter(struct cabinet *cabinet, void *state)
     controls_begin_round(cabinet_controls(cabinet));
 }
 
-/* The first score on an empty table breaks no record, unless it beats the author's. */
+/* The first score on an empty table breaks no record, unless it beats the original game's. */
 static void watch_for_record(struct cabinet *cabinet)
 {
     struct visit *visit = cabinet_visit(cabinet);

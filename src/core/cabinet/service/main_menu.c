@@ -16,6 +16,9 @@ enum item_name {
     ITEM_COUNT,
 };
 
+_Static_assert((int)ITEM_COUNT <= TABLE_ROWS,
+               "the menu is full; put the item on a page of its own");
+
 static const char *const labels[ITEM_COUNT] = {
     "Test the controls",
     "Calibrate touch",
