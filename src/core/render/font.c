@@ -1,5 +1,6 @@
 #include "font.h"
 
+#include "embed.h"
 #include "font_memory.h"
 
 #include <freetype/freetype.h>
@@ -10,11 +11,6 @@
 #include <string.h>
 
 /* The faces are part of the program, so that a kiosk cannot lose its type. */
-#define EMBED(name, path)                                                                          \
-    extern const unsigned char name##_start[], name##_end[];                                       \
-    __asm__(".pushsection .rodata\n" #name "_start: .incbin \"" path "\"\n" #name "_end:\n"        \
-            ".popsection")
-
 EMBED(display_face, DISPLAY_FACE);
 EMBED(fallback_face, FALLBACK_FACE);
 
