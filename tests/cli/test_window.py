@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 
 import pytest
 from PIL import ImageGrab
@@ -63,8 +62,8 @@ def test_a_visit_in_a_window(home, desktop):
     def reached(screen):
         return f"screen: {screen}\n" in log.read_text()
 
-    def click_until(screen):
-        wait_until(lambda: reached(screen) or xdotool("click", 1), screen, every=0.5)
+    def await_listening(screen):
+        wait_until(lambda: f"listening: {screen}\n" in log.read_text(), f"{screen} to listen")
 
     def chase():
         view = sight.view(look(), court)
@@ -81,7 +80,10 @@ def test_a_visit_in_a_window(home, desktop):
         scale = (court[2] - court[0]) / sight.UNITS
         xdotool("mousemove", 520, 300)
         xdotool("windowfocus", xdotool("getmouselocation").split("window:")[1].strip())
-        click_until("round")  # the pointer is on the Rails card
+        for screen in ("attract", "modes"):  # the pointer is on the Rails card
+            await_listening(screen)
+            xdotool("click", 1)
+        await_listening("round")
         assert abs(wait_until(lambda: sight.view(look(), court).player, "the circle")[0] - 160) < 2
 
         # A free pointer would now be at the screen's edge, and 200 pixels back still off the court.
@@ -94,8 +96,7 @@ def test_a_visit_in_a_window(home, desktop):
             )
         wait_until(chase, "a ball to end the round", 120, every=0.15)
 
-        wait_until(lambda: reached("initials"), "initials")
-        time.sleep(0.5)  # the screen is deaf for a moment
+        await_listening("initials")
         xdotool("key", "a", "d", "a", "Return")
         assert wait_until(lambda: sight.lit_row(look(), court), "the lit row") == 1
         xdotool("key", "Escape")

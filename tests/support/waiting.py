@@ -1,12 +1,21 @@
 import time
 
 
+def poll(condition, seconds, every=0.05):
+    """Returns the condition's first true value, or its last false one when the time is up."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()) and time.monotonic() < deadline:
+        time.sleep(every)
+    return value
+
+
 def wait_until(condition, what, seconds=60, every=0.05):
     """Returns the condition's first true value. Machines differ, so tests never wait a set time."""
-    deadline = time.monotonic() + seconds
-    while True:
-        value = condition()
-        if value:
-            return value
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(every)
+    value = poll(condition, seconds, every)
+    assert value, f"gave up waiting for {what}"
+    return value
+
+
+def let_pass(seconds, what):
+    """For time that is itself the point: how long a key is held, or a spell when nothing happens."""
+    time.sleep(seconds)

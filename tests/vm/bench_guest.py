@@ -2,12 +2,11 @@
 
 import re
 import statistics
-import time
 
 from guest import TRACING
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 WIDTH, HEIGHT = 1280, 800
 STARTS = 9
@@ -35,7 +34,7 @@ def start_once(kiosk, command):
         f": >{TRACING}/trace; echo start >{TRACING}/trace_marker; "
         f"{command} >/run/output 2>&1 & echo $!"
     )
-    time.sleep(4)
+    let_pass(4, "the start, unwatched")
     assert shows_yellow(kiosk)
     trace = kiosk.run(f"grep -m 1 ' start' {TRACING}/trace; grep -m 1 ' commit:' {TRACING}/trace")
     began, shown = map(float, re.findall(r" (\d+\.\d+): ", trace))
@@ -71,7 +70,7 @@ def play(kiosk, mouse):
         steps = 40 if view.player and view.target else 0
         for _ in range(steps):
             mouse.slide(*[(to - at) / steps for at, to in zip(view.player, view.target)])
-            time.sleep(1 / steps)
+            let_pass(1 / steps, "a step of the glide")
 
 
 def measure_rounds(kiosk, mouse):
@@ -93,8 +92,8 @@ def measure_rounds(kiosk, mouse):
     print(f"after them: {peak_megabytes(kiosk, pid):.1f} MB at peak")
 
 
-def test_report(boot):
-    kiosk = boot([f"bochs-display,xres={WIDTH},yres={HEIGHT}"])
+def test_report(machine):
+    kiosk = machine.boot([f"bochs-display,xres={WIDTH},yres={HEIGHT}"])
     kiosk.await_court(size=(WIDTH, HEIGHT))
     print()
     with Mouse(kiosk) as mouse:

@@ -1,7 +1,7 @@
-"""A Debian 12 guest in QEMU: its shell, its screen and its monitor (QMP)."""
+"""A Debian guest in QEMU: its shell, its screen and its monitor (QMP)."""
 
 import json
-import os
+import shlex
 import socket
 import subprocess
 import tempfile
@@ -10,11 +10,9 @@ from pathlib import Path
 
 from PIL import Image
 
+import qemu
 from waiting import wait_until
 
-ROOT = Path(__file__).resolve().parents[2]
-IMAGE = ROOT / os.environ.get("CATCHCOURT_IMAGE", "build/vm")
-SHARED = IMAGE / "shared"  # /mnt in the guest
 BOCHS = "bochs-display,xres=800,yres=480,id=card"
 TRACING = "/sys/kernel/tracing"
 END = "@@status "
@@ -30,48 +28,13 @@ def overlay(path, below):
 
 
 class Guest:
-    def __init__(self, disk, devices, kernel_options="", extra=()):
+    def __init__(self, disk, devices, kernel_options="", extra=(), memory=None):
+        """Boots; or, given the memory that save() wrote, carries on from there."""
         self.scratch = tempfile.TemporaryDirectory(prefix="catchcourt-vm-")
         self.dir = Path(self.scratch.name)
+        incoming = ["-incoming", f"exec:cat {shlex.quote(str(memory))}"] if memory else []
         self.process = subprocess.Popen(
-            [
-                "qemu-system-x86_64",
-                "-accel",
-                os.environ.get("CATCHCOURT_ACCEL", "tcg"),
-                "-machine",
-                "pc,vmport=off,i8042=off",
-                "-m",
-                "768",
-                "-nodefaults",
-                "-nic",
-                "none",
-                "-display",
-                "none",
-                "-kernel",
-                IMAGE / "vmlinuz",
-                "-initrd",
-                IMAGE / "initrd.img",
-                "-append",
-                "root=/dev/vda rw quiet console=ttyS0 console=tty0 mitigations=off "
-                "usbcore.autosuspend=-1 "  # the first key after a pause need not wake a device
-                f"systemd.setenv=CATCHCOURT_DEBUG=1 {kernel_options}",
-                "-drive",
-                f"file={disk},if=virtio",
-                "-virtfs",
-                f"local,path={SHARED},mount_tag=shared,security_model=none",
-                "-serial",
-                f"file:{self.dir}/console",
-                "-serial",
-                f"unix:{self.dir}/shell,server=on,wait=off",
-                "-serial",
-                f"file:{self.dir}/journal",
-                "-qmp",
-                f"unix:{self.dir}/qmp,server=on,wait=off",
-                "-device",
-                "qemu-xhci",
-                *[word for device in devices for word in ("-device", device)],
-                *extra,
-            ],
+            [*qemu.command(disk, self.dir, devices, kernel_options), *extra, *incoming],
             stdin=subprocess.DEVNULL,
         )
         try:
@@ -79,10 +42,21 @@ class Guest:
             self.shell = self.connect("shell")
             self.monitor.readline()
             self.qmp("qmp_capabilities")
-            self.await_boot()
+            if memory:
+                self.await_migration()
+                self.qmp("cont")
+                self.attach()
+            else:
+                self.await_boot()
         except BaseException:
             self.close()
             raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.close()
 
     def connect(self, name):
         connection = socket.socket(socket.AF_UNIX)
@@ -92,12 +66,40 @@ class Guest:
 
     def await_boot(self):
         self.read_shell_until("shell-ready", "the boot")
+        self.run("modprobe uinput")
+        self.attach()
+
+    def attach(self):
+        """Mounts the share, and sends the service's log since the boot to the host."""
+        port = f"/dev/{qemu.JOURNAL_PORT}"
+        self.run(f"mount -t 9p -o trans=virtio,msize=262144 shared /mnt && stty -F {port} raw")
         self.run(
-            "mount -t 9p -o trans=virtio,msize=262144 shared /mnt; modprobe uinput; "
-            "stty -F /dev/ttyS2 raw; "
             "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + "
-            "UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >/dev/ttyS2 2>&1 &"
+            f"UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >{port} 2>&1 & follower=$!"
         )
+
+    def save(self, memory):
+        """Stops the guest for good. QEMU cannot save one that has the share mounted."""
+        self.run("kill $follower; wait $follower; umount /mnt && sync")
+        self.qmp("stop")
+        self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
+        self.qmp("migrate", uri=f"exec:cat >{shlex.quote(str(memory))}")
+        self.await_migration()
+        self.qmp("quit")
+        self.process.wait(PATIENCE_SECONDS)
+
+    def await_migration(self):
+        def ended():
+            state = self.qmp("query-migrate")
+            assert state.get("status") != "failed", state
+            return state.get("status") == "completed"
+
+        wait_until(ended, "QEMU to copy the guest's memory")
+
+    def plug_disk(self, drive):
+        """The drive with this id becomes /dev/vdb."""
+        self.qmp("device_add", driver="virtio-blk-pci", drive=drive)
+        wait_until(lambda: self.succeeds("test -b /dev/vdb"), "the disk to be noticed")
 
     def read_line(self, stream):
         line = stream.readline()
@@ -171,8 +173,12 @@ class Guest:
             self.key(name, False)
 
     def screenshot(self, **which):
-        self.qmp("screendump", filename=str(self.dir / "screen.png"), format="png", **which)
-        return Image.open(self.dir / "screen.png").convert("RGB")
+        """PPM is four times as fast as PNG, but QEMU 7 skews it unless four divides the width."""
+        for form in ("ppm", "png"):
+            self.qmp("screendump", filename=str(self.dir / "screen"), format=form, **which)
+            with Image.open(self.dir / "screen") as picture:
+                if form == "png" or picture.width % 4 == 0:
+                    return picture.convert("RGB")
 
     def journal(self):
         """The service's log, read without troubling the guest."""

@@ -3,11 +3,13 @@
 import itertools
 import math
 import re
-import time
 
 import sight
-from waiting import wait_until
+from qemu import CONSOLE_PORT
+from waiting import let_pass, poll, wait_until
 
+PUSH = 0.06  # seconds down, and then up; anything much quicker would pass for a bounce
+GLANCE = 0.15  # seconds between a player's looks at the screen
 serial_numbers = itertools.count()
 
 
@@ -53,17 +55,16 @@ class Hand:
         ]
 
     def push_until(self, *screens):
-        """Screens ignore input for their first moment, so this keeps trying."""
+        """Pushes once on each screen. One that times out just then swallows it, so it retries."""
+        kiosk = self.kiosk
 
         def arrived():
-            for _ in range(15):
-                if self.kiosk.screen() in screens:
-                    return True
-                time.sleep(0.1)
-            self.push()
+            changes = kiosk.screen_changes()
+            if kiosk.listening() and kiosk.screen() not in screens:
+                self.push()
+                poll(lambda: kiosk.screen_changes() > changes, 10)
+            return kiosk.screen() in screens
 
-        if self.kiosk.screen() not in screens:
-            self.push()
         wait_until(arrived, f"the {screens[0]} screen")
 
     def start_round(self):
@@ -84,15 +85,14 @@ class Hand:
             if view.player and target:
                 self.move(view.player, target)
 
-        wait_until(step, "the end of the round", 240, every=0)
+        wait_until(step, "the end of the round", 240, every=GLANCE)
 
     def catch_one(self):
         first = wait_until(lambda: self.kiosk.view().target, "a target")
         self.chase(until=lambda: math.dist(self.kiosk.view().target or first, first) > 10)
 
     def sign(self, name):
-        self.kiosk.await_screen("initials")
-        time.sleep(1)  # longer than the screen is deaf
+        self.kiosk.await_listening("initials")
         for key in [ord(letter) - ord("A") for letter in name] + [27]:
             self.choose(key)
         self.kiosk.await_screen("table")
@@ -114,7 +114,7 @@ class Mouse(Hand):
     def push(self):
         for down in (True, False):
             self.kiosk.send(("btn", {"down": down, "button": "left"}))
-            time.sleep(0.06)
+            let_pass(PUSH, "half a click")
 
     def slide(self, x, y):
         self.kiosk.send(
@@ -124,7 +124,6 @@ class Mouse(Hand):
 
     def move(self, start, end):
         self.slide(end[0] - start[0], end[1] - start[1])
-        time.sleep(0.15)
 
     def choose(self, key):
         start = getattr(self, "cursor", (160, 126))
@@ -143,7 +142,6 @@ class Tablet(Mouse):
                 for axis, share in zip("xy", self.on_panel(*end))
             ]
         )
-        time.sleep(0.15)
 
     def push(self):
         if self.kiosk.screen() == "attract":
@@ -158,11 +156,18 @@ class Arrows(Hand):
     def hold(self, way, down):
         self.kiosk.key(way, down)
 
-    def tap(self, way, seconds=0.06):
+    def tap(self, way, seconds=PUSH):
         self.hold(way, True)
-        time.sleep(seconds)
+        let_pass(seconds, "the key's time down")
         self.hold(way, False)
-        time.sleep(0.06)
+        let_pass(PUSH, "the key's time up")
+
+    def await_delivery(self):
+        """Keys arrive in order, so once the kernel has seen Shift go by, it has had them all."""
+        query = f"evtest --query /dev/input/{self.node} EV_KEY KEY_LEFTSHIFT"
+        for down, status in [(True, 10), (False, 0)]:
+            self.hold("shift", down)
+            wait_until(lambda: self.kiosk.attempt(query)[0] == status, "the keys to arrive")
 
     def push(self):
         self.tap("spc")
@@ -185,8 +190,8 @@ class Virtual(Hand):
 
     def plug(self):
         self.pid = self.kiosk.run(
-            f"mkfifo /run/{self.name}; /mnt/virtual-device {self.model} "
-            f"<>/run/{self.name} >/dev/ttyS0 2>&1 & echo $!"
+            f"mkfifo /run/{self.name} /run/{self.name}.echo; /mnt/virtual-device {self.model} "
+            f"<>/run/{self.name} 1<>/run/{self.name}.echo 2>/dev/{CONSOLE_PORT} & echo $!"
         )
 
     def unplug(self):
@@ -194,6 +199,10 @@ class Virtual(Hand):
 
     def emit(self, words):
         self.kiosk.run(f"echo '{words}' >/run/{self.name}")
+
+    def perform(self, words):
+        """As emit(), but returns only when the kernel has had it all."""
+        self.kiosk.run(f"echo '{words}\n' >/run/{self.name}; read -r _ </run/{self.name}.echo")
 
 
 class FastMouse(Virtual):
@@ -220,8 +229,7 @@ class Touchscreen(Virtual):
         return f"ABS_MT_SLOT {slot} ABS_MT_TRACKING_ID -1 SYN_REPORT 0"
 
     def tap(self, place, slot=0):
-        self.emit(f"{self.down(place, slot)} pause 90 {self.up(slot)}")
-        time.sleep(0.3)
+        self.perform(f"{self.down(place, slot)} pause 90 {self.up(slot)} pause 90")
 
     def push(self):
         self.tap((80, 160))
@@ -270,14 +278,13 @@ class Gamepad(Virtual, Arrows):
     }
     REST = 0
 
-    def tap(self, way, seconds=0.06):
+    def tap(self, way, seconds=PUSH):
         code, value = self.WAYS[way].split()
         rest = self.REST if code in ("ABS_X", "ABS_Y") else 0
-        self.emit(
+        self.perform(
             f"{code} {value} SYN_REPORT 0 pause {round(seconds * 1000)} "
-            f"{code} {rest} SYN_REPORT 0"
+            f"{code} {rest} SYN_REPORT 0 pause {round(PUSH * 1000)}"
         )
-        time.sleep(seconds + 0.08)
 
 
 class Encoder(Gamepad):

@@ -6,9 +6,11 @@ import re
 import time
 
 import sight
-from guest import IMAGE, Guest
+from guest import Guest
+from qemu import IMAGE
 from waiting import wait_until
 
+CONF = "/etc/catchcourt/catchcourt.conf"
 DATA = "/etc/catchcourt/data"
 FULL = bool(os.environ.get("CATCHCOURT_SOAK"))
 CLASSIC_ONLY = "[game]\nmodes = classic\n"
@@ -35,7 +37,7 @@ class Kiosk(Guest):
             self.load_faults()
             for fault in faults:
                 self.fault(fault, True)
-        self.write("/etc/catchcourt/catchcourt.conf", settings)
+        self.write(CONF, settings)
         if scores:
             self.write(f"{DATA}/highscores.csv", scores)
         self.mark_log()
@@ -78,6 +80,19 @@ class Kiosk(Guest):
 
     def await_screen(self, name, seconds=60):
         wait_until(lambda: self.screen() == name, f"the {name} screen", seconds)
+
+    def screen_changes(self):
+        return self.journal().count("screen: ")
+
+    def listening(self):
+        """A screen ignores pushes in its first moments, and logs when they are over."""
+        news = re.findall(r"^(screen:|listening:|Starting catchcourt)", self.journal(), re.MULTILINE)
+        return news[-1:] == ["listening:"]
+
+    def await_listening(self, name):
+        wait_until(
+            lambda: self.screen() == name and self.listening(), f"the {name} screen to listen"
+        )
 
     def rounds(self):
         found = re.finditer(

@@ -34,8 +34,8 @@ def measure(kiosk, fast, hertz):
     return sum(time < half_a_frame_early for time in commits), (after - before) / 2 / SECONDS
 
 
-def test_8000_reports_a_second_cost_no_frame(boot):
-    kiosk = boot(extra=A_NANOSECOND_AN_INSTRUCTION)
+def test_8000_reports_a_second_cost_no_frame(machine):
+    kiosk = machine.boot(extra=A_NANOSECOND_AN_INSTRUCTION)
     kiosk.trace_commits()
     kiosk.restart(CLASSIC_ONLY + "idle_timeout = 600")
     with Mouse(kiosk) as mouse, FastMouse(kiosk) as fast:

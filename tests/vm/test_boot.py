@@ -7,8 +7,8 @@ from hands import Mouse, Touchscreen
 SCREEN = "virtio-vga,xres=1920,yres=1080"
 
 
-def test_boot_play_pull_the_plug_and_find_the_scores(boot):
-    kiosk = boot([SCREEN])
+def test_boot_play_pull_the_plug_and_find_the_scores(machine):
+    kiosk = machine.boot([SCREEN])
     kiosk.await_court(size=(1920, 1080))
     kiosk.keep_picture("boot")
     assert kiosk.run("ps -o user:20=,tty= -C catchcourt").split() == ["catchcourt", "tty1"]
@@ -34,7 +34,7 @@ def test_boot_play_pull_the_plug_and_find_the_scores(boot):
     kiosk.await_screen("initials")
     kiosk.pull_the_plug()
 
-    kiosk = boot([SCREEN])
+    kiosk = machine.boot([SCREEN])
     kiosk.await_court()
     rows = sorted(kiosk.scores(), key=lambda row: row["round"])
     assert [(row["name"], row["score"], row["input"]) for row in rows] == [

@@ -1,14 +1,13 @@
 """The console under the service and by hand, and what systemd sees."""
 
 import re
-import time
 
 import pytest
 
 import sight
 from hands import Arrows
 from kiosk import CLASSIC_ONLY, DATA
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +70,7 @@ def test_under_the_service_no_key_leaves_the_game(kiosk, keyboard):
         "z",
     ]:
         kiosk.chord(*chord.split())
-        time.sleep(0.1)
+        keyboard.await_delivery()  # QEMU's keyboard holds only sixteen events
     keyboard.push_until("modes", "round")  # so all of those have been read
     assert (kiosk.run("fgconsole"), kiosk.unit("MainPID")) == ("1", process)
     assert "zqz" not in kiosk.console_text(1)
@@ -154,7 +153,7 @@ def by_hand(kiosk, keyboard):
 @pytest.mark.parametrize("ending", ["esc", "ctrl c", "KILL", "SEGV"])
 def test_by_hand_the_shell_comes_back_and_has_heard_nothing(kiosk, keyboard, by_hand, ending):
     type_line(keyboard, "zqz")
-    time.sleep(1)
+    keyboard.await_delivery()
     if ending.isupper():
         kiosk.run(f"kill -{ending} $(pgrep -u player -x catchcourt)")
     else:
@@ -205,7 +204,7 @@ def test_an_idle_cabinet_logs_nothing_and_writes_nothing(kiosk, keyboard):
     kiosk.restart("[sound]\nvolume = 0", scores="name,score\nADA,5")
     kiosk.run(": >/run/then")
     kiosk.await_motion()
-    time.sleep(5)
+    let_pass(5, "the idle spell")
     process = kiosk.unit("MainPID")
     assert re.fullmatch(
         r"Virtual-1 800x480@\d+; inputs: 0 mouse, 0 touch, 0 stick, 1 keys; plays: 0",

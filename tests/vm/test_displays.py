@@ -1,14 +1,12 @@
 """Finding a screen, on each of QEMU's drivers and on kinds of hardware that faults.c imitates."""
 
-import time
-
 import pytest
 
 import sight
 from hands import Arrows, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY
 from vnc import swap_monitor
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 
 def plays(kiosk, **look):
@@ -19,8 +17,8 @@ def plays(kiosk, **look):
         assert kiosk.stop_round()["catches"] >= 1
 
 
-def test_qxl_with_a_panel_mounted_on_its_side(boot):
-    kiosk = boot(["qxl-vga"], kernel_options="video=Virtual-1:panel_orientation=right_side_up")
+def test_qxl_with_a_panel_mounted_on_its_side(machine):
+    kiosk = machine.boot(["qxl-vga"], kernel_options="video=Virtual-1:panel_orientation=right_side_up")
     kiosk.restart(CLASSIC_ONLY)
     kiosk.rotation = 90
     with Touchscreen(kiosk) as finger:
@@ -35,16 +33,16 @@ def test_qxl_with_a_panel_mounted_on_its_side(boot):
     assert sight.share(button, sight.RED) > 0.5
 
 
-def test_cirrus_in_both_formats(boot):
-    kiosk = boot(["cirrus-vga"])
+def test_cirrus_in_both_formats(machine):
+    kiosk = machine.boot(["cirrus-vga"])
     for faults, name in [([], "XRGB8888"), (["rgb565"], "RGB565")]:
         kiosk.restart(CLASSIC_ONLY, faults=faults)
         kiosk.await_log(name)
         plays(kiosk)
 
 
-def test_virtio_with_two_monitors_and_a_swap(boot, tmp_path):
-    kiosk = boot(
+def test_virtio_with_two_monitors_and_a_swap(machine, tmp_path):
+    kiosk = machine.boot(
         ["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],
         kernel_options="video=Virtual-2:e",
         extra=["-vnc", f"unix:{tmp_path}/vnc"],
@@ -107,7 +105,7 @@ def test_the_screen_blanks_and_a_touch_only_wakes_it(kiosk, faults):
     with Touchscreen(kiosk) as finger:
         wait_until(lambda: power() == "Off", "the screen to power down")
         kiosk.mark_log()
-        time.sleep(1)
+        let_pass(1, "a blank spell")
         assert kiosk.log() == ""
         finger.push()
         wait_until(lambda: power() == "On", "the screen to wake")
@@ -120,13 +118,13 @@ def test_a_still_screen_commits_nothing(kiosk):
     kiosk.restart(faults=["count"])
     kiosk.await_log("fake: commit")
     with Arrows(kiosk) as keyboard:
-        time.sleep(0.5)  # a screen is deaf for a moment
+        kiosk.await_listening("attract")
         keyboard.tap("f2")
-        kiosk.await_screen("service")
+        kiosk.await_listening("service")
 
         def still_for_a_second():
             kiosk.mark_log()
-            time.sleep(1)
+            let_pass(1, "a still spell")
             kiosk.run("journalctl --sync")
             return "commit" not in kiosk.log()
 

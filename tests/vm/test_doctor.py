@@ -5,10 +5,9 @@ import re
 import pytest
 
 from hands import Mouse
-from kiosk import CLASSIC_ONLY, DATA
+from kiosk import CLASSIC_ONLY, CONF, DATA
 
 UNITS = "/etc/systemd/system"
-CONF = "/etc/catchcourt/catchcourt.conf"
 CARD = "/sys/bus/pci/drivers/bochs-drm"
 STATUS = "/sys/class/drm/card0-Virtual-1/status"
 DROP_INS = f"{UNITS}/catchcourt.service.d"
@@ -141,8 +140,8 @@ def test_fault(kiosk, mouse, stage, undo, expected):
         kiosk.run(undo)
 
 
-def test_masked_from_the_boot_menu_as_the_guide_says(boot):
-    kiosk = boot(kernel_options="systemd.mask=catchcourt.service")
+def test_masked_from_the_boot_menu_as_the_guide_says(machine):
+    kiosk = machine.boot(kernel_options="systemd.mask=catchcourt.service")
     kiosk.await_login_prompt()
     assert not kiosk.succeeds("pgrep -x catchcourt")
     assert "take systemd.mask= off the kernel's command line" in findings(kiosk)

@@ -1,10 +1,8 @@
 """Devices that come, go and misbehave. The cabinet's own tests cover each fault at length."""
 
-import time
-
 from hands import Encoder, FastMouse, Gamepad, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 
 def test_it_starts_with_no_device_and_reads_every_one_that_comes(kiosk):
@@ -55,11 +53,11 @@ def test_a_stick_is_right_again_after_the_kernel_drops_its_events(kiosk):
         wait_until(lambda: kiosk.await_player()[1] > 161, "the circle to creep")
         kiosk.run(f"kill -STOP {process}")
         pad.emit("ABS_Y 0 SYN_REPORT 0")  # this one is lost
-        pad.emit("repeat 500 ABS_X 100 SYN_REPORT 0 ABS_X 0 SYN_REPORT 0")
-        kiosk.run(f"sleep 0.5; kill -CONT {process}")
+        pad.perform("repeat 500 ABS_X 100 SYN_REPORT 0 ABS_X 0 SYN_REPORT 0")
+        kiosk.run(f"kill -CONT {process}")
         kiosk.await_log("dropped events")
         place = kiosk.await_player()
-        time.sleep(3)  # past the count, after which it would creep on
+        let_pass(3, "the count, after which it would creep on")
         kiosk.await_player(near=place, within=1)
 
 
@@ -70,7 +68,7 @@ def test_a_mouse_at_8000_hertz(kiosk):
         fast.emit(
             "repeat 1000000 REL_X 1 SYN_REPORT 0 pause 0.125 REL_X -1 SYN_REPORT 0 pause 0.125"
         )
-        time.sleep(2)
+        let_pass(2, "a spell of the flood alone")
         mouse.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
 
@@ -83,7 +81,7 @@ def test_ghost_touches_and_a_stuck_finger(kiosk):
         broken.emit(f"repeat 1000 {broken.down((160, 160))} {broken.up()} pause 500")
         kiosk.await_screen("round")
         kiosk.await_screen("attract")
-        time.sleep(3)
+        let_pass(3, "six more ghosts, which must start nothing")
         assert kiosk.screen() == "attract"
         finger.start_round()
         finger.catch_one()

@@ -1,32 +1,12 @@
 """What an operator does to a running kiosk."""
 
 import json
-import time
 
+import menu
 import sight
 from hands import Arrows, Gamepad, Mouse, Touchscreen
-from kiosk import CLASSIC_ONLY, DATA
-from waiting import wait_until
-
-CONF = "/etc/catchcourt/catchcourt.conf"
-MENU = ["test", "calibrate", "rotation", "volume", "counts", "remove", "contest", "forget", "leave"]
-
-
-def table_row(row):
-    return 160, 8 + 30.4 * (row + 0.5)
-
-
-def open_menu(kiosk, keyboard):
-    time.sleep(0.5)  # a screen is deaf for a moment
-    keyboard.tap("f2")
-    kiosk.await_screen("service")
-    time.sleep(1)
-
-
-def choose(finger, item, times=1):
-    for _ in range(times):
-        finger.tap(table_row(MENU.index(item)))
-        time.sleep(0.8)
+from kiosk import CLASSIC_ONLY, CONF, DATA
+from waiting import let_pass, wait_until
 
 
 def test_reload_waits_for_the_round_and_plays_on_past_a_mistake(kiosk):
@@ -49,7 +29,7 @@ def test_the_screen_follows_roots_edits_and_the_service_still_saves(kiosk):
         small = kiosk.look().resize((320, 320), box=kiosk.court)
         return sum(
             sight.share(small.crop((56, y - 8, 110, y + 8)), sight.INK) > 0.05
-            for y in [table_row(row)[1] for row in range(10)]
+            for y in [menu.table_row(row)[1] for row in range(10)]
         )
 
     kiosk.restart(
@@ -59,18 +39,19 @@ def test_the_screen_follows_roots_edits_and_the_service_still_saves(kiosk):
     )
     kiosk.await_court()
     with Arrows(kiosk) as keyboard, Touchscreen(kiosk) as finger:
-        open_menu(kiosk, keyboard)
-        choose(finger, "remove")
+        menu.enter(kiosk, keyboard)
+        menu.choose(finger, "remove")
+        kiosk.await_listening("remove")
         assert rows_on_screen() == 4
         kiosk.run("catchcourt scores remove 1 --yes")
         wait_until(lambda: rows_on_screen() == 3, "the command's edit to show")
         kiosk.run(f"sed -i /BBB/d {DATA}/highscores.csv")
         wait_until(lambda: rows_on_screen() == 2, "the editor's edit to show")
-        choose(finger, MENU[1], times=2)  # the table's second row
+        menu.choose_and_confirm(finger, menu.ITEMS[1])  # the table's second row
         assert [row["name"] for row in kiosk.await_scores(1)] == ["CCC"]
 
-        open_menu(kiosk, keyboard)
-        choose(finger, "contest", times=2)
+        menu.enter(kiosk, keyboard)
+        menu.choose_and_confirm(finger, "contest")
         wait_until(lambda: kiosk.run("catchcourt scores --current --json") == "[]", "a new contest")
         finger.start_round()
         finger.catch_one()
@@ -85,15 +66,14 @@ def test_the_menus_settings_last_until_undone_and_it_can_leave(kiosk):
     kiosk.restart("[operator]\npin = 1111")
     kiosk.await_court()
     with Arrows(kiosk) as keyboard, Touchscreen(kiosk) as finger:
-        finger.emit(f"{finger.down((0, 0))} pause 4000 {finger.up()}")
-        kiosk.await_screen("pin")
-        time.sleep(2)
+        kiosk.await_listening("attract")
+        finger.perform(f"{finger.down((0, 0))} pause 4000 {finger.up()} pause 90")
+        kiosk.await_listening("pin")
         for place in [(88, 106)] * 4 + [(232, 281)]:
             finger.tap(place)
-        kiosk.await_screen("service")
-        time.sleep(1)
-        choose(finger, "volume")
-        choose(finger, "rotation")
+        kiosk.await_listening("service")
+        menu.choose(finger, "volume")
+        menu.choose(finger, "rotation")
         wait_until(lambda: setting("rotation")[2] == "90", "the rotation to be saved")
         assert setting("volume")[2] == "80" and "menu.conf" in setting("volume")[-1]
 
@@ -103,14 +83,15 @@ def test_the_menus_settings_last_until_undone_and_it_can_leave(kiosk):
         kiosk.rotation = 90
         kiosk.await_court()
         assert kiosk.court[1] > 100
-        open_menu(kiosk, keyboard)
-        choose(finger, "forget", times=2)
+        menu.enter(kiosk, keyboard)
+        menu.choose_and_confirm(finger, "forget")
         wait_until(lambda: setting("rotation")[2:] == ["auto", "#", "default"], "the undoing")
 
         kiosk.rotation = 0
         wait_until(lambda: kiosk.await_court() or kiosk.court[0] < 20, "an upright picture")
-        open_menu(kiosk, keyboard)
-        choose(finger, "leave", times=2)
+        kiosk.await_screen("attract")
+        menu.enter(kiosk, keyboard)
+        menu.choose_and_confirm(finger, "leave")
     wait_until(lambda: kiosk.succeeds("systemctl is-active getty@tty1"), "a login prompt")
     assert kiosk.unit("ActiveState") == "inactive"
     assert "no kiosk is running" in kiosk.attempt("catchcourt calibrate")[1]
@@ -124,20 +105,32 @@ class Crooked(Touchscreen):
         return 0.9 - 0.7 * y, 0.2 + 0.6 * x
 
 
+def next_mark(kiosk, last):
+    """Its place, as shares of the panel."""
+
+    def moved():
+        picture = kiosk.look()
+        dot = sight.surrounded(
+            sight.mask(picture, sight.INK),
+            sight.mask(picture, sight.RED),
+            [(23, 0), (-23, 0), (0, 23), (0, -23)],
+        )
+        mark = [at / size for at, size in zip(sight.centre_of(dot) or [], picture.size)]
+        return mark != last and mark
+
+    return wait_until(moved, "the next mark")
+
+
 def test_calibrate(kiosk):
     kiosk.restart(CLASSIC_ONLY)
     with Crooked(kiosk) as finger:
         kiosk.run("catchcourt calibrate")
-        kiosk.await_screen("calibrate")
+        kiosk.await_listening("calibrate")
+        mark = None
         for _ in range(4):
-            time.sleep(1)
-            picture = kiosk.look()
-            dot = sight.surrounded(
-                sight.mask(picture, sight.INK),
-                sight.mask(picture, sight.RED),
-                [(23, 0), (-23, 0), (0, 23), (0, -23)],
-            )
-            x, y = finger.felt(*[at / size for at, size in zip(sight.centre_of(dot), picture.size)])
+            mark = next_mark(kiosk, mark)
+            let_pass(menu.SECOND_THOUGHT, "a second thought")
+            x, y = finger.felt(*mark)
             finger.emit(
                 f"ABS_MT_TRACKING_ID 1 ABS_MT_POSITION_X {x * 4095:.0f} "
                 f"ABS_MT_POSITION_Y {y * 4095:.0f} SYN_REPORT 0 pause 90 {finger.up()}"
@@ -151,8 +144,8 @@ def test_calibrate(kiosk):
         kiosk.await_player(near=(180, 145))
 
 
-def test_quick_coins_are_all_counted_and_survive_a_power_cut(boot):
-    kiosk = boot()
+def test_quick_coins_are_all_counted_and_survive_a_power_cut(machine):
+    kiosk = machine.restore()
     kiosk.restart(CLASSIC_ONLY + "[coins]\nper_play = 20\n[keys]\ncoin = BTN_SELECT")
     kiosk.run("sync")
     with Gamepad(kiosk) as pad:
@@ -163,14 +156,15 @@ def test_quick_coins_are_all_counted_and_survive_a_power_cut(boot):
         )
         kiosk.pull_the_plug()
 
-    kiosk = boot()
+    kiosk = machine.boot()
     with Mouse(kiosk) as mouse:
         played = mouse.visit("ADA")
+        kiosk.await_listening("table")
         for _ in range(3):
-            time.sleep(0.7)
             mouse.push()
+        let_pass(1, "a spell in which no round may start")
+    kiosk.stop_round()
     assert kiosk.log().count("screen: round") == 1  # five coins are left, and that is not enough
-    kiosk.run("systemctl stop catchcourt")
     total = json.loads(kiosk.run("catchcourt stats --json"))["total"]
     assert (total["plays"], total["best"], total["holder"]) == (1, played["score"], "ADA")
     assert kiosk.run(f"cat {DATA}/credits") == "5"

@@ -6,12 +6,11 @@ import subprocess
 
 import pytest
 
-from guest import BOCHS, ROOT, SHARED
 from hands import Mouse
-from kiosk import CLASSIC_ONLY, DATA
+from kiosk import CLASSIC_ONLY, CONF, DATA
+from qemu import ROOT, SHARED
 
 APT = "DEBIAN_FRONTEND=noninteractive apt-get -y"
-CONF = "/etc/catchcourt/catchcourt.conf"
 
 
 def build_next_version(tmp_path):
@@ -29,9 +28,9 @@ def score_something(kiosk):
         mouse.catch_one()
 
 
-def test_upgrade_remove_purge_and_install_beside_a_desktop(boot, tmp_path):
+def test_upgrade_remove_purge_and_install_beside_a_desktop(machine, tmp_path):
     build_next_version(tmp_path)
-    kiosk = boot()
+    kiosk = machine.restore()
     kiosk.restart(CLASSIC_ONLY, scores="name,score\nADA,1")
     process = kiosk.unit("MainPID")
     score_something(kiosk)
@@ -59,10 +58,11 @@ def test_upgrade_remove_purge_and_install_beside_a_desktop(boot, tmp_path):
     assert (kiosk.unit("UnitFileState"), kiosk.unit("ActiveState")) == ("disabled", "inactive")
 
 
-def test_a_read_only_root_with_the_scores_elsewhere(boot, tmp_path):
+def test_a_read_only_root_with_the_scores_elsewhere(machine, tmp_path):
     subprocess.run(["/sbin/mke2fs", "-q", "-t", "ext4", tmp_path / "card", "16M"], check=True)
-    card = ["-drive", f"file={tmp_path}/card,format=raw,if=virtio"]
-    kiosk = boot([BOCHS], extra=card)
+    card = f"file={tmp_path}/card,format=raw"
+    kiosk = machine.restore(["-drive", f"{card},if=none,id=second"])
+    kiosk.plug_disk("second")
     kiosk.run(
         "mount /dev/vdb /srv; "
         "echo '/dev/vda / ext4 ro 0 0\n/dev/vdb /srv ext4 defaults 0 0' >/etc/fstab"
@@ -80,7 +80,7 @@ def test_a_read_only_root_with_the_scores_elsewhere(boot, tmp_path):
     kiosk.run("sync")
     kiosk.pull_the_plug()
 
-    kiosk = boot([BOCHS], extra=card, kernel_options="ro")
+    kiosk = machine.boot(extra=["-drive", f"{card},if=virtio"], kernel_options="ro")
     assert not kiosk.succeeds(f"touch {DATA}/x")
     score_something(kiosk)
     played = kiosk.stop_round()

@@ -6,18 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from guest import SHARED
 from hands import Arrows
 from kiosk import CLASSIC_ONLY
+from qemu import SHARED
 from waiting import wait_until
 
 RECORDINGS = Path(os.environ.get("CATCHCOURT_RECORDINGS", "/nonexistent"))
-pytestmark = pytest.mark.skipif(
-    not RECORDINGS.is_dir(), reason="CATCHCOURT_RECORDINGS does not name a folder of evemu files"
-)
 
 DRAG = "[input]\ntouch = drag"
 UPSIDE_DOWN = "[display]\nrotation = 180"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def recordings_are_there():
+    if not RECORDINGS.is_dir():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("CATCHCOURT_RECORDINGS does not name a folder of evemu files")
 
 
 def under(x, y):

@@ -25,9 +25,9 @@ def loudest_moment(samples, hertz):
     )
 
 
-def test_catches_are_heard_with_a_climbing_pitch(boot, tmp_path):
+def test_catches_are_heard_with_a_climbing_pitch(machine, tmp_path):
     recording = tmp_path / "heard.wav"
-    kiosk = boot(
+    kiosk = machine.boot(
         [BOCHS, "intel-hda", "hda-output,audiodev=tape"],
         extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"],
     )

@@ -3,14 +3,13 @@ import random
 import re
 import shutil
 import subprocess
-import time
 
 import pytest
 
-from guest import ROOT
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY, DATA
-from waiting import wait_until
+from qemu import ROOT
+from waiting import let_pass, wait_until
 
 PROGRAM = ROOT / "build/main/src/programs/catchcourt/catchcourt"
 QUICK = CLASSIC_ONLY + "idle_timeout = 4\n[scores]\ninitials = off\n"
@@ -25,11 +24,13 @@ def card(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def kiosk(boot_for_module, card):
+def kiosk(machine_for_module, card):
     # The throttle widens the moments between a save's steps.
-    return boot_for_module(
-        extra=["-drive", f"file={card},format=raw,if=virtio,throttling.iops-total=200"]
+    guest = machine_for_module.restore(
+        ["-drive", f"file={card},format=raw,if=none,id=second,throttling.iops-total=200"]
     )
+    guest.plug_disk("second")
+    return guest
 
 
 def scores_after_recovery(image, directory):
@@ -58,7 +59,7 @@ def test_twenty_power_cuts_while_scores_are_saved(kiosk, card, tmp_path):
     for cut in range(20):
         before = promised()
         wait_until(lambda: promised() > before, "another save", every=0.01)
-        time.sleep(moments.uniform(0, 0.3))
+        let_pass(moments.uniform(0, 0.3), "a random part of the next save")
         kiosk.qmp("stop")
         best = promised()
         shutil.copy(card, tmp_path / "cut.raw")
@@ -143,9 +144,10 @@ def test_the_clock_jumps_in_a_round_and_sigterm_keeps_what_there_is(kiosk):
         kiosk.await_log("Started(.|\n)*Started")
         mouse.start_round()
         mouse.chase()
-        kiosk.await_screen("initials")
-        for key, seconds in [("shift", 1), ("j", 0.1), ("o", 0.5)]:
-            keyboard.tap(key, seconds)
+        kiosk.await_listening("initials")
+        keyboard.tap("j")
+        keyboard.tap("o")
+        keyboard.await_delivery()
         kiosk.run("systemctl stop catchcourt")
     rows = sorted(kiosk.scores(), key=lambda row: row["round"])
     assert [(row["name"], row["score"], row["date"][:4]) for row in rows] == [

@@ -24,8 +24,7 @@ def test_rails_with_typed_initials(kiosk):
     with Mouse(kiosk) as mouse, Arrows(kiosk) as keyboard:
         mouse.start_round()
         mouse.chase()
-        kiosk.await_screen("initials")
-        keyboard.tap("shift", 1)
+        kiosk.await_listening("initials")
         for key in ["a", "s", "s", "z", "o", "x", "backspace", "e", "ret"]:
             keyboard.tap(key)
         kiosk.await_screen("table")

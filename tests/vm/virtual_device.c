@@ -1,7 +1,7 @@
 /*
  * Usage: virtual-device MODEL. Makes a uinput device, and plays the words on stdin into it, a line
  * at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at the start of a line
- * plays the line N times.
+ * plays the line N times. An empty line is echoed, which shows that all before it have been played.
  */
 #include <catchcourt/util/numbers.h>
 
@@ -131,8 +131,13 @@ int main(int argc, char **argv)
         fputs("virtual-device: no such model, or no /dev/uinput\n", stderr);
         return 1;
     }
-    for (char line[4096]; fgets(line, sizeof line, stdin);)
+    for (char line[4096]; fgets(line, sizeof line, stdin);) {
+        if (line[0] == '\n') {
+            putchar('\n');
+            fflush(stdout);
+        }
         play(device, line);
+    }
     libevdev_uinput_destroy(device);
     return 0;
 }
