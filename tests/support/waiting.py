@@ -17,5 +17,5 @@ def wait_until(condition, what, seconds=60, every=0.05):
 
 
 def let_pass(seconds, what):
-    """For time that is itself the point: how long a key is held, or a spell when nothing happens."""
+    """For time that is itself the point: a key's time down, or a spell when nothing may happen."""
     time.sleep(seconds)

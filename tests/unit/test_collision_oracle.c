@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { CASES = 1000000 };
+enum { CASES = MANY(1000000) };
 enum shape { CIRCLE, RECT, LINE, SEGMENT };
 
 /* A circle's centre, two points that make the other shape, and how both move. */

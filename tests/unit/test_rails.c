@@ -172,7 +172,7 @@ static int play_checked_round(uint64_t seed)
 TEST(ten_thousand_rounds_keep_every_promise)
 {
     int rebounds = 0;
-    for (int seed = 0; seed < 10000; seed++)
+    for (int seed = 0; seed < MANY(10000); seed++)
         rebounds += play_checked_round(seed);
     print_message("%d rebounds\n", rebounds);
     assert_true(rebounds > 100000);

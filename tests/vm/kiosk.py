@@ -86,7 +86,7 @@ class Kiosk(Guest):
 
     def listening(self):
         """A screen ignores pushes in its first moments, and logs when they are over."""
-        news = re.findall(r"^(screen:|listening:|Starting catchcourt)", self.journal(), re.MULTILINE)
+        news = re.findall(r"(?m)^(screen:|listening:|Starting catchcourt)", self.journal())
         return news[-1:] == ["listening:"]
 
     def await_listening(self, name):

@@ -9,10 +9,11 @@ SHARED = IMAGE / "shared"  # /mnt in the guest
 ARM = (IMAGE / "architecture").read_text().strip() == "arm64"
 
 # The guest's names for its three serial ports. make-image puts a shell on the second.
-CONSOLE_PORT, _, JOURNAL_PORT = ("ttyAMA0", "ttyS0", "ttyS1") if ARM else ("ttyS0", "ttyS1", "ttyS2")
+CONSOLE_PORT, _, JOURNAL_PORT = ("ttyAMA0 ttyS0 ttyS1" if ARM else "ttyS0 ttyS1 ttyS2").split()
 
 KERNEL_OPTIONS = [
-    f"root=/dev/vda rw quiet console={CONSOLE_PORT} console=tty0 mitigations=off",
+    f"root=/dev/vda rw quiet console={CONSOLE_PORT} console=tty0",
+    "mitigations=off init_on_alloc=0 audit=0 cryptomgr.notests",  # each is slow to emulate
     "norandmaps",  # QEMU can then use its translation of a library again in the next process
     "usbcore.autosuspend=-1",  # the first key after a pause need not wake a device
     "systemd.setenv=CATCHCOURT_DEBUG=1",

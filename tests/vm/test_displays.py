@@ -18,7 +18,9 @@ def plays(kiosk, **look):
 
 
 def test_qxl_with_a_panel_mounted_on_its_side(machine):
-    kiosk = machine.boot(["qxl-vga"], kernel_options="video=Virtual-1:panel_orientation=right_side_up")
+    kiosk = machine.boot(
+        ["qxl-vga"], kernel_options="video=Virtual-1:panel_orientation=right_side_up"
+    )
     kiosk.restart(CLASSIC_ONLY)
     kiosk.rotation = 90
     with Touchscreen(kiosk) as finger:

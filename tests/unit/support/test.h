@@ -11,6 +11,13 @@
 
 #include <catchcourt/util/numbers.h>
 
+/* A sanitizer looks for faults that need fewer random cases, and takes far longer over each. */
+#ifdef __SANITIZE_ADDRESS__
+#define MANY(cases) ((cases) / 10)
+#else
+#define MANY(cases) (cases)
+#endif
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 /* cmocka's assert_in_range is unsigned. */
