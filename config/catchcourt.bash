@@ -4,7 +4,7 @@ _catchcourt() {
     local word=${COMP_WORDS[COMP_CWORD]} command='' offers='' i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
-        --config-dir | --mode | --limit | --seed | --seconds | --size | --png | --record) ((i++)) ;;
+        --config-dir | --mode | --date | --ticket | --limit | --seed | --seconds | --size | --png | --record) ((i++)) ;;
         -*) ;;
         *) command+="${COMP_WORDS[i]} " ;;
         esac
@@ -12,19 +12,22 @@ _catchcourt() {
 
     case ${COMP_WORDS[COMP_CWORD - 1]}:$word:$command in
     --mode:*) offers='classic rails' ;;
-    --config-dir:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
+    --config-dir:* | --date:* | --ticket:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
     *:-*)
         case $command in
-        'scores ') offers='--mode --current --limit --json' ;;
-        scores*) offers='--mode --current --yes' ;;
-        stats*) offers='--json' ;;
+        'scores ') offers='--mode --current --date --contest --ticket --limit --json --csv' ;;
+        'scores merge'*) offers='--yes' ;;
+        'scores reset'*) offers='--mode --current --yes' ;;
+        scores*) offers='--mode --current --date --contest --yes' ;;
+        verify*) offers='--strict' ;;
+        stats* | doctor*) offers='--json' ;;
         demo*) offers='--mode --seed --seconds --size --png --record' ;;
         replay*) offers='--size --png' ;;
         esac
         offers+=' --config-dir --system --help --version'
         ;;
     *:) offers='run scores stats config doctor calibrate demo replay verify reset-console' ;;
-    *':scores ') offers='remove rename reset' ;;
+    *':scores ') offers='remove rename reset merge' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
 }

@@ -16,7 +16,7 @@ layers = {
   'host/tables': ['util', 'model', 'os'],
   'host/settings': ['util', 'rules', 'model', 'os', 'tables'],
   'host/till': ['util', 'model', 'os', 'tables'],
-  'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'till'],
+  'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'till'],
   'host/pictures': ['scene', 'render', 'os'],
   'host/hardware': ['os'],
   'host/kms': ['util', 'render', 'os', 'hardware'],

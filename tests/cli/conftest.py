@@ -12,6 +12,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
 PROGRAM = BUILD / "src/programs/catchcourt/catchcourt"
+SAVE = BUILD / "tests/save-rounds"
+SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 
 
 class Home:
@@ -43,6 +45,25 @@ class Home:
 
     def scores(self, *words):
         return json.loads(self.run("scores", "--json", *words).stdout)
+
+    def names(self, *words):
+        return [row["name"] for row in self.scores(*words)]
+
+    def save_rounds(self, count):
+        """Through the kiosk's own ledger. Each scores one more than the best so far."""
+        subprocess.run([SAVE, self.data, str(count)], check=True, capture_output=True)
+
+    def record_old_rounds(self, **seeds):
+        """A table as the first release wrote it, with true replays. The keywords are names."""
+        (self.data / "replays").mkdir()
+        lines = ["name,score,mode,catches,seconds,date,input,round"]
+        for number, (name, seed) in enumerate(seeds.items(), 1):
+            path = self.data / f"replays/{number}.replay"
+            played = self.run("demo", "--seed", seed, "--seconds", 6, "--record", path).stdout
+            score, catches, seconds = re.findall(r"[\d.]+", played)[:3]
+            date = f"2026-12-24T16:{seed % 60:02}:17+01:00"
+            lines.append(f"{name},{score},classic,{catches},{seconds},{date},mouse,{number}")
+        self.table.write_text("\n".join(lines) + "\n")
 
 
 def on_a_terminal(command, **environment):

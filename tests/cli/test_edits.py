@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from conftest import BUILD, on_a_terminal
+from conftest import SANITIZED, on_a_terminal
 
 TABLE = """Name;Score;mode;round;Phone
 ADA;212;classic;1;"555;1"
@@ -31,10 +31,6 @@ def home(home):
     return home
 
 
-def names(home, *words):
-    return [row["name"] for row in home.scores(*words)]
-
-
 def test_remove_shows_the_row_asks_and_can_be_undone_by_pasting(home):
     for answer in ("", "n\n"):
         assert (
@@ -43,13 +39,13 @@ def test_remove_shows_the_row_asks_and_can_be_undone_by_pasting(home):
         assert home.table.read_text() == TABLE
     home.run("scores", "remove", 2, input="Y\n")
     home.run("scores", "remove", 2, "--yes")
-    assert names(home) == ["ADA", "EVE"]
+    assert home.names() == ["ADA", "EVE"]
     assert "oops;many" in home.table.read_text() and "RUD" not in home.run("stats").stdout
 
     header, *removed = (home.data / "removed.csv").read_text().splitlines()
     assert (header, removed) == (TABLE.splitlines()[0], ["RUD;90;classic;2;555-2", "Typed;50"])
     home.table.write_text(home.table.read_text() + "\n".join(removed))
-    assert names(home) == ["ADA", "RUD", "Typed", "EVE"]
+    assert home.names() == ["ADA", "RUD", "Typed", "EVE"]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +72,7 @@ def test_a_wrong_edit_changes_nothing(home, words, status, cause):
 )
 def test_a_name_reads_back_unchanged_and_is_no_formula(home, name):
     home.run("scores", "rename", "--mode", "classic", "--yes", "--", 1, name)
-    assert names(home)[0] == name
+    assert home.names()[0] == name
     row = list(csv.reader(home.table.open(), delimiter=";"))[1]
     assert row[0][0] not in "=+-@" and row[1:] == ["212", "classic", "1", "555;1"]
     assert json.loads(home.run("stats", "--json").stdout)["total"]["holder"] == name
@@ -84,26 +80,20 @@ def test_a_name_reads_back_unchanged_and_is_no_formula(home, name):
 
 def test_reset_keeps_what_it_takes(home):
     assert "every rails score (1)" in home.run("scores", "reset", "--mode", "rails", "--yes").stdout
-    assert names(home) == ["ADA", "RUD", "Typed"]
+    assert home.names() == ["ADA", "RUD", "Typed"]
     home.run("scores", "reset", "--yes")
-    assert names(home) == [] and "oops;many" in home.table.read_text()
+    assert home.names() == [] and "oops;many" in home.table.read_text()
     assert len((home.data / "removed.csv").read_text().splitlines()) == 5
-
-
-def save_rounds(home, count):
-    subprocess.run(
-        [BUILD / "tests/save-rounds", home.data, str(count)], check=True, capture_output=True
-    )
 
 
 def test_a_new_contest_keeps_the_all_time_table(home):
     starts = (datetime.datetime.now() - datetime.timedelta(hours=12)).strftime("%H:%M")
     home.conf.write_text(f"[scores]\nperiod_starts = {starts}\n")
-    save_rounds(home, 2)
-    assert len(names(home, "--current")) == 2
+    home.save_rounds(2)
+    assert len(home.names("--current")) == 2
     home.run("scores", "reset", "--current", "--yes")
-    assert names(home, "--current") == [] and len(names(home)) == 6
-    save_rounds(home, 1)
+    assert home.names("--current") == [] and len(home.names()) == 6
+    home.save_rounds(1)
     assert [row["score"] for row in home.scores("--current")] == [215]
 
 
@@ -117,11 +107,12 @@ def test_an_unreadable_table_is_not_edited(home):
 def test_roots_edits_leave_the_files_to_the_directorys_owner(home):
     os.chown(home.data, 4321, 4321)
     home.run("scores", "remove", 2, "--yes", umask=0o077)
-    assert {(path.stat().st_uid, path.stat().st_mode & 0o777) for path in home.data.iterdir()} == {
-        (4321, 0o644)
-    }
+    for path in home.data.rglob("*"):
+        assert path.stat().st_uid == 4321
+        assert path.stat().st_mode & 0o777 == (0o755 if path.is_dir() else 0o644)
 
 
+@pytest.mark.skipif(SANITIZED, reason="a thousand starts take a minute, and race no differently")
 def test_a_thousand_racing_changes_and_none_is_lost(home):
     """The daemon's ledger saves 400 rounds while four commands rename 300 rows and remove 300."""
     rows = [f"old{n},{1000 - n},rails" for n in range(300)] + [
@@ -146,16 +137,16 @@ def test_a_thousand_racing_changes_and_none_is_lost(home):
 
     with concurrent.futures.ThreadPoolExecutor(5) as pool:
         for job in [
-            pool.submit(save_rounds, home, 400),
+            pool.submit(home.save_rounds, 400),
             pool.submit(rename, range(1, 151)),
             pool.submit(rename, range(151, 301)),
             pool.submit(remove, 150),
             pool.submit(remove, 150),
         ]:
             job.result()
-    assert names(home, "--mode", "rails") == [f"new{n}" for n in range(300)]
+    assert home.names("--mode", "rails") == [f"new{n}" for n in range(300)]
     assert [row["score"] for row in home.scores("--mode", "classic")] == [
-        *range(5400, 5300, -1),
+        *range(5400, 5250, -1),
         5000,
     ]
     assert (home.data / "removed.csv").read_text().count("gone") == 300

@@ -8,9 +8,7 @@ import subprocess
 
 import pytest
 
-from conftest import BUILD
-
-SAVE = BUILD / "tests/save-rounds"
+from conftest import SAVE
 CALLS = "openat,read,write,fsync,close,renameat,unlinkat,flock,fchmod,newfstatat,getdents64"
 
 
@@ -39,7 +37,7 @@ def calls_of_the_save(trace):
 
 @pytest.mark.parametrize("fault", ["error=EIO", "error=ENOSPC", "signal=KILL"])
 def test_the_table_is_the_old_one_or_the_new_one(home, fault):
-    subprocess.run([SAVE, home.data, "2"], check=True, capture_output=True)
+    home.save_rounds(2)
     shutil.copytree(home.data, home.path / "before")
     calls = list(calls_of_the_save(save_under_strace(home)[1]))
     assert len(calls) > 50

@@ -34,6 +34,10 @@ def test_json(home):
         "date": "2026-12-25T16:02:59+01:00",
         "input": "touch",
         "round": 42,
+        "id": "h3ddb938bf9bf4386",  # every release must know an old row by the same one
+        "cabinet": None,
+        "ticket": None,
+        "contest": None,
     }
     assert rows[3] == {
         "rank": 4,
@@ -45,6 +49,10 @@ def test_json(home):
         "date": None,
         "input": None,
         "round": None,
+        "id": "h5ffe67dc3f8dec8c",
+        "cabinet": None,
+        "ticket": None,
+        "contest": None,
     }
     assert [(row["rank"], row["name"]) for row in home.scores("--limit", 1)] == [
         (1, "ADA"),

@@ -53,8 +53,10 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[display]\nmode = 1280 X 720 @ 50", "[display] mode", "1280x720@50"),
         ("[keys]\nstart = key_2 btn_start", "[keys] start", "KEY_2, BTN_START"),
         ("[keys]\nstart =", "[keys] start", ""),
+        ("[cabinet]\nhours = 18:00 – 2:00", "[cabinet] hours", "18:00-02:00"),
+        ("[contest]\nends = 25.12.2030 16:00", "[contest] ends", "2030-12-25 16:00"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())
@@ -93,3 +95,40 @@ def test_each_mistake_is_told_with_its_line_and_costs_only_that_setting(home):
 def test_utf16_is_named(home):
     home.conf.write_bytes("[game]\nmodes = rails\n".encode("utf-16"))
     assert "save the file as UTF-8" in home.run("config", status=1).stderr
+
+
+def test_a_key_that_is_set_beats_a_default(home):
+    home.conf.write_text("[keys]\ncoin = KEY_1\n")
+    settings = in_force(home.run("config").stdout)
+    assert settings["[keys] coin"] == "KEY_1" and "KEY_1" not in settings["[keys] start"]
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("[keys]\nstart = KEY_5\ncoin = KEY_5", "KEY_5 is set for both coin and start"),
+        ("[keys]\nleft = KEY_A\nup = KEY_A", "KEY_A is set for both left and up"),
+        ("[keys]\ncoin =\n[coins]\nper_play = 1", "no key counts coins"),
+        ("[keys]\nstart = KEY_5, BTN_SELECT\n[coins]\nper_play = 1", "no key counts coins"),
+        ("[contest]\nstarts = 2030-01-02", "has no end"),
+        ("[contest]\nstarts = 2030-01-02\nends = 2030-01-01 12:00", "ends before it starts"),
+        ("[contest]\nends = 01/02/2030", "ends cannot be"),
+        ("[cabinet]\nhours = 10:00", "hours cannot be"),
+        ("[scores]\nname_length = 11", "name_length cannot be"),
+    ],
+)
+def test_settings_that_cannot_work_are_mistakes(home, text, cause):
+    home.conf.write_text(text)
+    assert cause in home.run("config", status=1).stderr
+
+
+@pytest.mark.parametrize("separator", [",", "; ", ";", " ", " ; ", ", "])
+def test_every_list_takes_the_same_separators(home, separator):
+    home.conf.write_text(
+        f"[game]\nmodes = classic{separator}rails\n[keys]\nstart = KEY_2{separator}KEY_3\n"
+        f"[scores]\nblocked_names = ASS{separator}SEX\n"
+    )
+    settings = in_force(home.run("config").stdout)
+    assert settings["[game] modes"] == "classic, rails"
+    assert settings["[keys] start"] == "KEY_2, KEY_3"
+    assert settings["[scores] blocked_names"].endswith("SEX")  # not cut off as a comment

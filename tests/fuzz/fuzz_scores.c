@@ -1,5 +1,8 @@
-/* Whatever can be read must still be there after a row is added and the file is read again. */
-#include <catchcourt/scores/score_table.h>
+/*
+ * Whatever can be read must still be there after a row is added and the file is read again, and
+ * must be the same round in the archive.
+ */
+#include <catchcourt/scores/schedule.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +11,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void rewrite(struct score_table *table)
 {
-    struct score added = {"=\"a;b,c", "touch", SCORE_LIMIT,
+    struct score added = {.name = "=\"a;b,c",
+                          .input = "touch",
+                          .id = "",
+                          .cabinet = "",
+                          .ticket = "",
+                          .contest = "a\"b",
+                          .points = SCORE_LIMIT,
                           .round = score_table_last_round(table) + 1};
     score_table_add(table, &added);
     if (table->rows[0].readable)
@@ -17,7 +26,8 @@ static void rewrite(struct score_table *table)
 
     struct contents text = score_table_format(table);
     struct score_table again;
-    if (!score_table_parse(&again, text, &(struct problem){0}) || again.count != table->count)
+    if (!score_table_parse(&again, &table_form, text, &(struct problem){0}) ||
+        again.count != table->count)
         abort();
     for (int i = 0; i < table->count; i++) {
         const struct score_row *before = &table->rows[i], *after = &again.rows[i];
@@ -26,7 +36,14 @@ static void rewrite(struct score_table *table)
             strcmp(before->score.name, after->score.name) != 0)
             abort();
     }
-    score_table_prune(&again, (struct period_rule){PERIOD_WEEK});
+    score_table_mark_outranked(&again, &(struct schedule){.rule.length = PERIOD_WEEK});
+    struct score_table archive;
+    score_table_init(&archive, &archive_form);
+    EACH_ROW (row, &again) {
+        if (row->readable && score_table_copy(&archive, &again, row)->key != row->key)
+            abort();
+    }
+    score_table_finish(&archive);
     score_table_finish(&again);
     free(text.bytes);
 }
@@ -36,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct contents file = {calloc(size + 1, 1), size};
     struct score_table table;
     memcpy(file.bytes, data, size);
-    if (score_table_parse(&table, file, &(struct problem){0}))
+    if (score_table_parse(&table, &table_form, file, &(struct problem){0}))
         rewrite(&table);
     score_table_finish(&table);
     free(file.bytes);

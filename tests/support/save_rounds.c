@@ -3,6 +3,8 @@
  * one more than the best so far, and prints each score once it is safe. A failed save is tried once
  * more.
  */
+#include <catchcourt/model/ticket.h>
+#include <catchcourt/os/clock.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/os/parse.h>
 #include <catchcourt/scores/ledger.h>
@@ -13,7 +15,9 @@
 static bool sync_ledger(struct ledger *ledger, int *best)
 {
     struct score_table table;
-    bool good = ledger_sync(ledger, &table, &(struct problem){0});
+    struct schedule schedule;
+    bool good = ledger_sync(ledger, time(NULL), &table, &schedule, &(struct problem){0});
+    schedule_finish(&schedule);
     *best = table.count > 0 ? table.rows[0].score.points : 0;
     score_table_finish(&table);
     return good;
@@ -25,7 +29,9 @@ int main(int argc, char **argv)
     int count, best;
     if (argc != 3 || !text_to_int(argv[2], 1, INT_MAX, &count))
         return 2;
-    ledger_init(&ledger, argv[1], (struct period_rule){.length = PERIOD_DAY});
+    struct store store = {.rule.length = PERIOD_DAY};
+    snprintf(store.directory, sizeof store.directory, "%s", argv[1]);
+    ledger_init(&ledger, &store);
     sync_ledger(&ledger, &best);
     setlinebuf(stdout);
     puts("saving");
@@ -33,7 +39,9 @@ int main(int argc, char **argv)
     bool good = true;
     while (good && count-- > 0) {
         struct contents replay = {.bytes = must_have(strdup("a replay")), .size = 8};
-        ledger_add(&ledger, (struct round_result){.score = best + 1}, replay, time(NULL));
+        ledger_begin_round(&ledger, time(NULL));
+        ledger_add(&ledger, (struct round_result){.score = best + 1},
+                   ticket_from_random(clock_seed()).text, replay, time(NULL));
         good = sync_ledger(&ledger, &best);
         if (!good)
             good = sync_ledger(&ledger, &best);

@@ -10,6 +10,11 @@ rig = declare_dependency(
 oracle = declare_dependency(sources: 'support/oracle.c', dependencies: gmp)
 scratch = declare_dependency(sources: 'support/scratch.c')
 booth = declare_dependency(sources: 'support/booth.c', dependencies: layer['app'])
+desk = declare_dependency(
+  sources: ['support/bad_disk.c', 'support/desk.c'],
+  link_args: '-Wl,--wrap=fsync,--wrap=read,--wrap=write,--wrap=renameat,--wrap=unlinkat,--wrap=linkat',
+  dependencies: [layer['scores'], scratch],
+)
 simulated_display = declare_dependency(
   sources: 'support/simulated_display.c',
   dependencies: layer['app'],
@@ -18,19 +23,23 @@ simulated_display = declare_dependency(
 # Each links only the layers that it tests. The slow ones come first, to start first.
 unit_tests = {
   'collision_oracle': [layer['collision'], oracle],
+  'nothing_lost': [desk],
   'rails': [layer['rules']],
   'render': [rig, layer['render']],
-  'soak': [layer['cabinet'], layer['render'], layer['scores'], scratch],
+  'soak': [layer['cabinet'], layer['render'], desk],
   'allocation': [rig, layer['render']],
   'app': [booth, scratch],
   'cabinet': [rig],
   'collision': [layer['collision']],
+  'contest': [desk],
+  'contest_screens': [rig],
   'controls': [rig],
+  'damage': [desk],
   'dates': [layer['tables']],
   'game': [layer['rules']],
   'keeper': [layer['app'], scratch],
   'layout': [rig, layer['render']],
-  'ledger': [layer['scores'], scratch],
+  'ledger': [desk],
   'locale': [layer['tables'], scratch],
   'pacer': [simulated_display],
   'replay': [layer['rules']],
@@ -44,6 +53,7 @@ unit_tests = {
 foreach name, needs : unit_tests
   test(name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, inside, needs]),
+    env: import('fs').is_dir('/dev/shm') ? {'TMPDIR': '/dev/shm'} : {}, # some save 100,000 files
     suite: 'unit',
     timeout: 900,
   )

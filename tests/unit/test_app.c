@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char *directory;
 
@@ -149,6 +150,64 @@ TEST(a_released_cabinet_starts_with_its_credits_and_its_record)
     assert_true(booth_shows("ADA") && booth_shows("Zoë"));
 }
 
+TEST(a_menu_setting_that_waits_for_the_disk_outlasts_a_reload)
+{
+    set_up("[sound]\nvolume = 20\n");
+    mkdir(scratch_path(".draft"), 0755); /* in the way of every write */
+    booth_start(directory);
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Volume");
+    booth_tap("BACK");
+    app_ask_for_reload(booth.app);
+    app_poll(booth.app);
+    assert_int_equal(booth.settings.cabinet.volume, 30);
+    remove(scratch_path(".draft"));
+    booth_start(directory);
+    assert_int_equal(booth.settings.cabinet.volume, 30);
+}
+
+TEST(a_new_contest_that_cannot_be_saved_says_so)
+{
+    set_up("");
+    mkdir(scratch_path(".draft"), 0755);
+    booth_start(directory);
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Start a new contest");
+    booth_tap("Start a new contest");
+    booth_await("NOT DONE", true);
+}
+
+TEST(the_menu_removes_the_row_that_it_shows)
+{
+    set_up("");
+    scratch_write("highscores.csv", "name,score,mode,round\nADA,212,classic,7\nBUM,40,rails,7\n");
+    booth_start(directory);
+    booth_await("ADA", true);
+    open_the_tables();
+    while (!booth_shows("BUM"))
+        next_table();
+    booth_tap("BUM");
+    booth_tap("BUM");
+    booth_await("BUM", false);
+    assert_string_equal(scratch_read("highscores.csv"),
+                        "name,score,mode,round\nADA,212,classic,7\n");
+}
+
+TEST(the_ticket_on_the_screen_is_the_one_in_the_file)
+{
+    char shown[16];
+    set_up("[game]\nmodes = classic\nidle_timeout = 5\n[cabinet]\nname = Foyer\n");
+    booth_start(directory);
+    booth_play();
+    booth_type("ZOE");
+    booth_press(CONTROL_ACTION);
+    while (!scratch_read("highscores.csv"))
+        app_poll(booth.app);
+    const char *row = strstr(scratch_read("highscores.csv"), ",Foyer,") + strlen(",Foyer,");
+    snprintf(shown, sizeof shown, "%.3s %.3s", row, row + 3);
+    assert_true(booth_shows("YOUR TICKET") && booth_shows(shown));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +218,10 @@ int main(void)
         cmocka_unit_test(a_menu_setting_outlasts_a_restart_until_it_is_undone),
         cmocka_unit_test(a_reload_waits_for_the_player),
         cmocka_unit_test(a_released_cabinet_starts_with_its_credits_and_its_record),
+        cmocka_unit_test(a_menu_setting_that_waits_for_the_disk_outlasts_a_reload),
+        cmocka_unit_test(a_new_contest_that_cannot_be_saved_says_so),
+        cmocka_unit_test(the_menu_removes_the_row_that_it_shows),
+        cmocka_unit_test(the_ticket_on_the_screen_is_the_one_in_the_file),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     booth_stop();

@@ -48,7 +48,9 @@ TEST(attract_cycles_in_silence)
         seen[rig->attract->mode] |= 1U << rig->attract->page;
     }
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
-        assert_int_equal(seen[mode], 0x3f & ~(1U << PAGE_RECORD)); /* there is no replay to show */
+        /* There is no replay to show, and no contest. */
+        assert_int_equal(seen[mode], 1U << PAGE_TITLE | 1U << PAGE_HOW_TO | 1U << PAGE_DEMO |
+                                         1U << PAGE_CURRENT | 1U << PAGE_ALL_TIME);
     assert_int_equal(rig->sounds[SOUND_CATCH] + rig->saves, 0);
 
     options.attract_sound = true;

@@ -83,6 +83,17 @@ TEST(summer_time_does_not_move_the_turn)
     assert_true(same_period(PERIOD_DAY, "2026-10-24 04:00", "2026-10-25T03:59+01:00"));
 }
 
+TEST(the_repeated_autumn_hour_does_not_bring_yesterday_back)
+{
+    for (int starts = 0; starts <= 4 * 60; starts += 10) {
+        struct period_rule rule = {.length = PERIOD_DAY, .starts = starts};
+        time_t evening = parsed("2026-10-24 23:00").when;
+        for (time_t when = evening; when < evening + 8 * 3600L; when += 60)
+            assert_between(period_of(rule, when + 60) - period_of(rule, when), 0, 1);
+        assert_int_equal(period_of(rule, evening + 8 * 3600L) - period_of(rule, evening), 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +101,7 @@ int main(void)
         cmocka_unit_test(a_doubtful_date_is_not_guessed),
         cmocka_unit_test(periods_turn_at_their_local_hour),
         cmocka_unit_test(summer_time_does_not_move_the_turn),
+        cmocka_unit_test(the_repeated_autumn_hour_does_not_bring_yesterday_back),
     };
     setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
     return cmocka_run_group_tests(tests, NULL, NULL);

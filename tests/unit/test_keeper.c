@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <catchcourt/os/clock.h>
+#include <catchcourt/scores/score_files.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -21,13 +22,15 @@ static void await_first_standings(struct keeper *keeper)
 
 TEST(a_round_that_ends_while_an_editor_saves_loses_neither)
 {
-    const char *directory = scratch_start();
+    struct store store = {.rule.length = PERIOD_DAY};
+    snprintf(store.directory, sizeof store.directory, "%s", scratch_start());
     scratch_write(TABLE_FILE, "name,score\nOLD,5\n");
-    struct keeper *keeper = keeper_create(directory, (struct period_rule){.length = PERIOD_DAY});
+    struct keeper *keeper = keeper_create(&store);
     await_first_standings(keeper);
 
     FILE *editor = fopen(scratch_path(TABLE_FILE), "w");
-    keeper_save_round(keeper, (struct finished_round){.result = {.score = 77}});
+    keeper_save_round(keeper, (struct finished_round){.result = {.score = 77}},
+                      (struct ticket){""});
     usleep(MS(100));
     fputs("name,score\nEDITED,5\n", editor);
     fclose(editor);

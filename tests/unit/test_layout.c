@@ -5,7 +5,7 @@
 #include "support/tour.h"
 
 static struct font *font;
-static bool whole_screen; /* calibration uses all of it */
+static bool whole_screen;
 static int smallest_allowed, texts_checked;
 
 static bool overlap(struct area a, struct area b)
@@ -37,6 +37,11 @@ static bool has_a_home(const struct layout *layout, struct area area)
     return home;
 }
 
+static bool uses_whole_screen(const struct rig *rig)
+{
+    return cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE || rig->attract->closed;
+}
+
 static void check_screen(struct rig *rig, const char *name)
 {
     const struct scene *scene = rig_draw(rig);
@@ -44,7 +49,7 @@ static void check_screen(struct rig *rig, const char *name)
     struct area inks[256];
     int count = 0;
     check_frame(layout);
-    whole_screen = cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE;
+    whole_screen = uses_whole_screen(rig);
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
         const char *text = item->kind == ITEM_TEXT ? scene->text + item->text : "a shape";
         struct text_setting setting = {0};

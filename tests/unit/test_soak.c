@@ -3,14 +3,13 @@
  * in the environment makes it 100,000 rounds.
  */
 #include "core/cabinet/screen.h"
+#include "support/desk.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
 #include <catchcourt/render/renderer.h>
 #include <catchcourt/rules/replay.h>
-#include <catchcourt/scores/ledger.h>
 
-#include <glob.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +25,7 @@ size_t __sanitizer_get_current_allocated_bytes(void);
 
 static struct random stream = {1};
 static struct cabinet *cabinet;
-static struct ledger ledger;
+static struct desk desk;
 static struct standings standings;
 static micros now;
 static int rounds, rows;
@@ -34,15 +33,6 @@ static int rounds, rows;
 static int32_t between(int32_t low, int32_t high)
 {
     return random_between(&stream, low, high);
-}
-
-static int count_files(const char *pattern)
-{
-    glob_t found = {0};
-    glob(pattern, GLOB_NOSORT, NULL, &found);
-    int count = (int)found.gl_pathc;
-    globfree(&found);
-    return count;
 }
 
 static struct device_event random_event(void)
@@ -67,8 +57,7 @@ static struct device_event random_event(void)
 static void store(const struct request *request)
 {
     static struct game replayed;
-    struct score_table table;
-    time_t date = 1798200000 + now / SECONDS(1) * 40;
+    desk.now = NOON + now / SECONDS(1) * 40;
     if (request->kind == REQUEST_SAVE_ROUND) {
         assert_int_equal(
             replay_verify(request->round.replay, request->round.replay_size, &replayed), REPLAY_OK);
@@ -76,18 +65,18 @@ static void store(const struct request *request)
         struct contents replay = {.bytes = malloc(request->round.replay_size),
                                   .size = request->round.replay_size};
         memcpy(replay.bytes, request->round.replay, replay.size);
-        ledger_add(&ledger, request->round.result, replay, date);
+        ledger_add(&desk.ledger, request->round.result, "", replay, desk.now);
         cabinet_round_stored(cabinet);
         rounds++;
     } else {
-        ledger_name_latest(&ledger, request->name);
+        ledger_name_latest(&desk.ledger, request->name);
     }
-    assert_true(ledger_sync(&ledger, &table, &(struct problem){0}));
+    assert_true(desk_sync(&desk));
     standings_finish(&standings);
-    standings_build(&standings, &table, ledger.directory, ledger.rule, date);
+    standings_build(&standings, &desk.shown, &desk.schedule, desk.ledger.store.directory);
     cabinet_set_standings(cabinet, &standings);
-    rows = table.count;
-    score_table_finish(&table);
+    rows = desk.shown.count;
+    score_table_finish(&desk.shown); /* so that the heap is measured without it */
 }
 
 static void play_until(int last_round, struct renderer *renderer, struct surface *surface)
@@ -115,24 +104,24 @@ TEST(nothing_grows)
     struct renderer *renderer = renderer_create(320, 240, 0);
     struct surface surface;
     surface_init(&surface, PIXELS_XRGB8888, 320, 240);
-    ledger_init(&ledger, scratch_start(), (struct period_rule){.length = PERIOD_DAY});
+    desk_open(&desk, scratch_start());
     cabinet = cabinet_create(&options, 1);
     cabinet_show(cabinet, 320, 240, 0);
 
     play_until(1000, renderer, &surface);
     double heap = HEAP_IN_USE;
-    int descriptors = count_files("/proc/self/fd/*");
+    int descriptors = scratch_count("/proc/self/fd/*");
     play_until(total, renderer, &surface);
     print_message("%d rounds, %d rows; heap %.0f then %zu bytes\n", rounds, rows, heap,
                   HEAP_IN_USE);
     assert_between(HEAP_IN_USE - heap, -1e5, 4e4); /* the glyph cache may still be filling */
-    assert_int_equal(count_files("/proc/self/fd/*"), descriptors);
-    assert_between(rows, 200, MODE_COUNT * (KEPT_ALL_TIME + KEPT_PERIODS * TABLE_ROWS));
-    assert_int_equal(count_files(scratch_path("replays/*")), rows);
+    assert_int_equal(scratch_count("/proc/self/fd/*"), descriptors);
+    assert_between(rows, 200, MODE_COUNT * (2 * KEPT_BEST + KEPT_PERIODS * TABLE_ROWS));
+    assert_int_equal(scratch_count("replays/*"), rows);
 
     cabinet_destroy(cabinet);
     standings_finish(&standings);
-    ledger_finish(&ledger);
+    desk_close(&desk);
     surface_finish(&surface);
     renderer_destroy(renderer);
 }

@@ -13,16 +13,10 @@ static struct till till;
 static struct problem problem;
 static const struct day_count monday = {.day = "2026-12-21"}, tuesday = {.day = "2026-12-22"};
 
-static void restart(void)
-{
-    till_finish(&till);
-    till_init(&till, directory);
-}
-
 static void start(void)
 {
+    till_finish(&till);
     directory = scratch_start();
-    restart();
 }
 
 static bool sync_till(void)
@@ -45,8 +39,9 @@ TEST(credits_outlast_a_restart_and_spending_is_no_taking)
     till_count_coins(&till, monday, 3);
     till_count_coins(&till, monday, -2);
     assert_true(sync_till());
-    restart();
-    assert_int_equal(till.credits, 1);
+    till_finish(&till);
+    assert_true(sync_till());
+    assert_int_equal(till.credits_found, 1);
     assert_contains(scratch_read(COUNTS_FILE), "2026-12-21,0,0.0,3,0,\n");
 }
 
@@ -79,12 +74,28 @@ TEST(what_the_disk_refuses_is_written_later_and_only_once)
     assert_contains(scratch_read(COUNTS_FILE), "2026-12-21,0,0.0,2,0,\n");
 }
 
+TEST(coins_wait_on_the_disk_beside_counts_that_cannot_be_read)
+{
+    start();
+    scratch_write(COUNTS_FILE, "my shopping list\n");
+    till_count_coins(&till, monday, 2);
+    assert_false(sync_till());
+    assert_string_equal(scratch_read(COUNTS_FILE), "my shopping list\n");
+    till_finish(&till);
+
+    scratch_write(COUNTS_FILE, "Coins;Day;Plays;Takings\r\n;;;\r\n4;21.12.2026;58;\"2,00 €\"\r\n");
+    assert_true(sync_till() && sync_till());
+    assert_contains(scratch_read(COUNTS_FILE), "\r\n6;2026-12-21;58;2,00 €;");
+    assert_null(scratch_read(WAITING_COUNTS_FILE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(credits_outlast_a_restart_and_spending_is_no_taking),
         cmocka_unit_test(each_day_has_its_plays_and_the_holder_of_its_best),
         cmocka_unit_test(what_the_disk_refuses_is_written_later_and_only_once),
+        cmocka_unit_test(coins_wait_on_the_disk_beside_counts_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 from waiting import let_pass, wait_until
 
-ITEMS = ["test", "calibrate", "rotation", "volume", "counts", "remove", "contest", "forget", "leave"]
+ITEMS = "test calibrate rotation volume counts remove contest forget leave timed".split()
 SECOND_THOUGHT = 0.8  # seconds; a push that follows another at once is taken for a bounce
 
 

@@ -97,8 +97,8 @@ def test_a_healthy_kiosk_is_listed_and_not_disturbed(kiosk, mouse):
         ),
         pytest.param(
             f"chown root {DATA}",
-            f"install -d -o catchcourt {DATA}",
-            f'may not write there; run "sudo install -d -o catchcourt {DATA}',
+            f"chown catchcourt {DATA}",
+            f'may not write there; run "sudo chown -R catchcourt: {DATA}',
             id="unwritable",
         ),
         pytest.param(

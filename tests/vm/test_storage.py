@@ -67,7 +67,7 @@ def test_twenty_power_cuts_while_scores_are_saved(kiosk, card, tmp_path):
 
         points = scores_after_recovery(tmp_path / "cut.raw", tmp_path / str(cut))
         assert points[0] in (best, best + 1)
-        assert points == list(range(points[0], max(0, points[0] - 100), -1))
+        assert points == list(range(points[0], max(0, points[0] - 150), -1))
         unpromised += points[0] > best
     kiosk.run(f"kill {saver}")
     print(f"\n{unpromised} cuts left the new table, and {20 - unpromised} the old")
@@ -155,3 +155,18 @@ def test_the_clock_jumps_in_a_round_and_sigterm_keeps_what_there_is(kiosk):
         ("JO", kiosk.rounds()[-1]["score"], "2030"),
     ]
     assert "2 verified" in kiosk.run("catchcourt verify")
+
+
+def test_a_backup_that_root_copies_back_works_after_doctors_fix(kiosk):
+    kiosk.restart(QUICK)
+    play_a_round(kiosk)
+    kiosk.run(f"systemctl stop catchcourt; cp -r {DATA} /run/backup; rm -r {DATA}")
+    kiosk.run(f"cp -r /run/backup {DATA}; chown catchcourt {DATA}")
+    kiosk.mark_log()
+    kiosk.run("systemctl start catchcourt")
+    play_a_round(kiosk)
+    kiosk.await_status("FAULT: cannot save .*/replays: Permission denied.*doctor.*scores are saved")
+    report = kiosk.attempt("catchcourt doctor")[1]
+    kiosk.run(re.search(r'may not use .*run "sudo (.*)"', report)[1])
+    kiosk.await_log("in order again")
+    assert kiosk.run("catchcourt verify --strict").startswith("2 verified")

@@ -7,6 +7,8 @@
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/options.h>
 #include <catchcourt/model/request.h>
+#include <catchcourt/model/ticket.h>
+#include <catchcourt/model/wall_clock.h>
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/util/micros.h>
 
@@ -24,7 +26,10 @@
     X(INPUT_TEST, input_test)                                                                      \
     X(CALIBRATE, calibrate)                                                                        \
     X(COUNTS, counts)                                                                              \
-    X(REMOVE, remove)
+    X(REMOVE, remove)                                                                              \
+    X(CONTEST, contest)                                                                            \
+    X(TICKETS, tickets)                                                                            \
+    X(OUTCOME, outcome)
 
 #define SCREEN_NUMBER(NAME, name) SCREEN_##NAME,
 enum screen_name { SCREENS(SCREEN_NUMBER) SCREEN_COUNT };
@@ -45,6 +50,14 @@ void cabinet_hide(struct cabinet *cabinet);
 /* The tables are copied. The replays are borrowed until the next call. */
 void cabinet_set_standings(struct cabinet *cabinet, const struct standings *standings);
 void cabinet_round_stored(struct cabinet *cabinet);
+
+/* For the round that has just ended. */
+void cabinet_set_ticket(struct cabinet *cabinet, struct ticket ticket);
+
+/* `failure` is a sentence for the operator, or empty. */
+void cabinet_edit_done(struct cabinet *cabinet, const char *failure);
+
+void cabinet_set_wall_clock(struct cabinet *cabinet, struct wall_clock clock);
 
 /* Not while a player is at the controls. */
 void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options);

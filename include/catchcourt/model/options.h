@@ -9,6 +9,10 @@
 
 #define DEFAULT_TITLE "Catchcourt"
 
+/* Between the items of every list in the settings. */
+#define LIST_SEPARATORS ",; \t"
+
+enum { USUAL_NAME_LENGTH = 3, LONGEST_NAME_LENGTH = 10 };
 enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
 
 enum touch_style { TOUCH_FOLLOW, TOUCH_DRAG };
@@ -26,7 +30,16 @@ struct point calibration_apply(const struct calibration *calibration, struct poi
 /* As the setting is written: "auto", or six numbers. */
 void calibration_format(const struct calibration *calibration, char *text, size_t size);
 
+/* In minutes after local midnight. It is always open if they are equal. */
+struct opening_hours {
+    int opens, closes;
+};
+
+bool opening_hours_include(struct opening_hours hours, int minute);
+
 struct cabinet_options {
+    struct opening_hours hours;
+    int name_length;
     struct calibration calibration;
     int volume, coins_per_play;
     char pin[PIN_DIGITS + 1];                        /* empty for none */
@@ -38,7 +51,7 @@ struct cabinet_options {
     int mouse_rotation, touch_rotation;
     enum period_length period;
     bool initials, attract_sound;
-    char blocked_names[NAME_LIST_BYTES]; /* parted by commas or spaces */
+    char blocked_names[NAME_LIST_BYTES]; /* parted by LIST_SEPARATORS */
     char title[PHRASE_BYTES];
     char phrases[PHRASE_COUNT][PHRASE_BYTES];
 };

@@ -36,7 +36,19 @@
     X(TODAY, today, "TODAY")                                                                       \
     X(THIS_WEEK, this_week, "THIS WEEK")                                                           \
     X(THIS_MONTH, this_month, "THIS MONTH")                                                        \
-    X(ALL_TIME, all_time, "ALL TIME")
+    X(ALL_TIME, all_time, "ALL TIME")                                                              \
+    X(YOUR_NAME, your_name, "YOUR NAME")                                                           \
+    X(OTHER_NAME, other_name, "TRY ANOTHER NAME")                                                  \
+    X(TICKET, ticket, "YOUR TICKET")                                                               \
+    X(CONTEST, contest, "CONTEST")                                                                 \
+    X(PRIZE, prize, "PRIZE")                                                                       \
+    X(STARTS_IN, starts_in, "STARTS IN")                                                           \
+    X(ENDS_IN, ends_in, "ENDS IN")                                                                 \
+    X(DAYS, days, "DAYS")                                                                          \
+    X(WINNERS, winners, "WINNERS")                                                                 \
+    X(SHOW_TICKET, show_ticket, "SHOW YOUR TICKET")                                                \
+    X(CLOSED, closed, "CLOSED")                                                                    \
+    X(OPENS_AT, opens_at, "OPENS AT")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,
 enum phrase { PHRASES(PHRASE_NAME) PHRASE_COUNT };

@@ -44,13 +44,18 @@ struct setting_change {
 
 /* Each kind names the one member of the union that it uses, if any. */
 enum request_kind {
-    REQUEST_SOUND,      /* cue */
+    REQUEST_SOUND, /* cue */
+    REQUEST_BEGIN_ROUND,
     REQUEST_SAVE_ROUND, /* round; answer with cabinet_round_stored, whether or not the disk took it
                          */
     REQUEST_NAME_ROUND, /* name, for the round that was saved last */
     REQUEST_COINS,      /* coins: how many came in, or minus how many a round took */
-    REQUEST_REMOVE_ROW, /* row: a standing's id */
-    REQUEST_NEW_CONTEST,
+    /* Answer each of these four with cabinet_edit_done. */
+    REQUEST_REMOVE_ROW,    /* row: a standing's id */
+    REQUEST_FRESH_START,   /* the current tables are empty from now */
+    REQUEST_START_CONTEST, /* ends: by the wall clock */
+    REQUEST_END_CONTEST,
+
     REQUEST_SETTING, /* setting; answer with cabinet_set_options */
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
@@ -64,6 +69,7 @@ struct request {
         char name[NAME_BYTES];
         int coins;
         uint64_t row;
+        int64_t ends;
         struct setting_change setting;
     };
 };

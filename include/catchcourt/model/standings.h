@@ -1,6 +1,7 @@
 /* The top tens, as the screen shows them. */
 #pragma once
 
+#include <catchcourt/model/options.h>
 #include <catchcourt/rules/game.h>
 
 #include <stddef.h>
@@ -12,12 +13,17 @@ enum {
     NAME_LETTERS = 16,
     NAME_BYTES = 4 * NAME_LETTERS + 1,
     NO_PLACE = -1,
+    TICKET_LETTERS = 6,
+    TICKET_BYTES = TICKET_LETTERS + 1,
+    USUAL_WINNERS = 3,
+    CONTEST_STAMP_BYTES = PHRASE_BYTES + 32,
 };
 
 enum span { SPAN_CURRENT, SPAN_ALL_TIME, SPAN_COUNT };
 
 struct standing {
-    char name[NAME_BYTES]; /* printable UTF-8 */
+    char name[NAME_BYTES];     /* printable UTF-8 */
+    char ticket[TICKET_BYTES]; /* for the operator's eyes only; or empty */
     int score;
     uint64_t id; /* the store's name for the row */
 };
@@ -32,8 +38,22 @@ struct takings {
     double seconds;
 };
 
+enum contest_phase { CONTEST_NONE, CONTEST_SOON, CONTEST_ON, CONTEST_OVER };
+
+struct contest_notice {
+    enum contest_phase phase;
+    char name[PHRASE_BYTES], prize[PHRASE_BYTES]; /* either may be empty */
+    int64_t starts, ends;                         /* by the wall clock */
+    int winners;                                  /* in each mode */
+    bool in_attract;                              /* its winners are still news */
+};
+
 struct standings {
     struct takings today, total;
+    struct contest_notice
+        contest; /* the latest that has begun; while on, the current tables are its */
+    struct contest_notice next_contest;
+    struct table contest_tables[MODE_COUNT];
     struct table tables[MODE_COUNT][SPAN_COUNT];
     struct {
         uint8_t *bytes; /* verified; NULL if the record holder's round is not to be had */

@@ -1,6 +1,8 @@
 /* Reading a whole file, and the one way that this program writes one. Errors are errno values. */
 #pragma once
 
+#include <catchcourt/os/problem.h>
+
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -9,14 +11,20 @@ struct contents {
     size_t size;
 };
 
-/* EFBIG past the limit, without reading the file. `directory` may be AT_FDCWD; in any other, which
- * may be the service's and read by root, a symbolic link is refused. */
+/*
+ * EFBIG past the limit, without reading the file. It never waits for a pipe. A link is followed
+ * only if it is root's, ours, or its target's owner's. `directory` may be AT_FDCWD.
+ */
 int file_read(int directory, const char *name, size_t limit, struct contents *contents);
+int file_read_in(const char *directory, const char *name, size_t limit, struct contents *contents);
+
+/* For a path that a user typed, which may well be a pipe. */
+int file_read_stream(const char *path, size_t limit, struct contents *contents);
 
 /*
  * After a power cut at any moment, the file is the old one or the new one, whole. It is readable
  * by all and belongs to the directory's owner, so that root's edits do not lock the service out.
- * The caller holds the directory's lock.
+ * A link stays, and its target is replaced. The caller holds the directory's lock.
  */
 int file_replace(int directory, const char *name, const void *bytes, size_t size);
 
@@ -37,9 +45,15 @@ bool directory_is_temporary(const char *path);
 
 const char *file_error_text(int error);
 
-/* A file that holds one whole number. Anything else reads as 0. */
-int file_read_number(int directory, const char *name);
+/* Says so, with advice. `name` may be empty. Returns false. */
+bool file_save_failed(struct problem *problem, const char *directory, const char *name, int error);
+
+/* A file that holds one whole number. Anything else, or no file, reads as 0. */
+int file_read_number(const char *directory, const char *name, int *number);
 int file_replace_number(int directory, const char *name, int number);
+
+/* As a power cut can leave a file. */
+bool contents_are_zeros(struct contents file);
 
 /* Builds contents in memory with stdio. */
 FILE *contents_start(struct contents *contents);

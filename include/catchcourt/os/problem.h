@@ -10,3 +10,5 @@ struct problem {
 /* Always returns false, so that a function can end with `return problem_set(...)`. */
 __attribute__((format(printf, 2, 3))) bool problem_set(struct problem *problem, const char *format,
                                                        ...);
+
+void problem_add(struct problem *problem, const char *more);

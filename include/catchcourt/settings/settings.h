@@ -4,6 +4,7 @@
 #include <catchcourt/model/device_event.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/problem.h>
+#include <catchcourt/settings/store.h>
 #include <catchcourt/tables/dates.h>
 
 #include <limits.h>
@@ -12,7 +13,7 @@
 #define SETTINGS_FILE "catchcourt.conf"
 #define MENU_FILE "menu.conf" /* in the data directory; it overrides the other */
 
-enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 96, SETTING_BYTES = 1024 };
+enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 128, SETTING_BYTES = 1024 };
 
 struct display_settings {
     char device[256], connector[64]; /* "auto", or a name */
@@ -29,6 +30,8 @@ struct settings {
     char scores_directory[SETTING_BYTES];
     int period_starts;
     char sound_device[256];
+    char cabinet_name[PHRASE_BYTES];
+    struct contest_plan contest;
 
     char config_dir[PATH_MAX];
     struct origin {
@@ -55,7 +58,7 @@ void settings_default(struct settings *settings, const char *config_dir);
 void settings_format(const struct settings *settings, const struct setting *setting,
                      char text[SETTING_BYTES]);
 void settings_data_directory(const struct settings *settings, char path[PATH_MAX]);
-struct period_rule settings_period(const struct settings *settings);
+struct store settings_store(const struct settings *settings);
 
 /* settings_file.c */
 
@@ -68,6 +71,9 @@ int settings_load_file(struct settings *settings, const char *config_dir);
 /* Sets a value as the service menu does. */
 void settings_override(struct settings *settings, const char *section, const char *key,
                        const char *value);
+
+/* Copies all that was set in the service menu. */
+void settings_copy_overrides(struct settings *settings, const struct settings *from);
 
 /* What MENU_FILE should now hold. The caller frees it. */
 struct contents settings_format_overrides(const struct settings *settings);

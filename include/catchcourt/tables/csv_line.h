@@ -1,6 +1,7 @@
 /* One row of CSV. A row at a time, so that a stray quote costs one row and not the file. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 
 struct csv_line {
@@ -17,6 +18,9 @@ enum csv_quotes csv_line_quotes(const char *text, size_t length, char separator)
 
 /* "" for a cell that the line does not have. */
 const char *csv_line_cell(const struct csv_line *line, int index);
+
+/* Lengthens the line if need be. False if the cell held that already. */
+bool csv_line_set(struct csv_line *line, int index, const char *cell);
 
 /* In quotes only if it needs them. */
 void csv_line_put(FILE *out, const char *cell, char separator);

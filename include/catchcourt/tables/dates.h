@@ -6,17 +6,22 @@
 #include <time.h>
 
 struct date {
-    enum { DATE_NONE, DATE_DAY, DATE_MOMENT } precision;
     time_t when; /* a bare day counts as its noon */
     int utc_offset;
+    enum { DATE_NONE, DATE_DAY, DATE_MOMENT } precision;
 };
 
-enum { DATE_BYTES = 40 };
+enum { DATE_BYTES = 40, DAY_SECONDS = 24 * 60 * 60 };
 
 struct date date_at(time_t when);
 
 /* Returns NULL, or why the text is not one certain date. With no zone it is local time. */
 const char *date_parse(const char *text, struct date *date);
+
+/* How to read 01/02/2026. Another date in the same column may tell; or-ed, two may disagree. */
+enum date_order { ORDER_UNKNOWN = 0, DAY_FIRST = 1, MONTH_FIRST = 2 };
+enum date_order date_order_of(const char *text);
+const char *date_parse_in_order(const char *text, enum date_order order, struct date *date);
 
 /* ISO 8601; empty for DATE_NONE. */
 void date_format(struct date date, char text[DATE_BYTES]);
@@ -26,5 +31,11 @@ struct period_rule {
     int starts;                /* minutes after local midnight */
 };
 
-/* A number that moments in the same period share. It follows the wall clock through summer time. */
+/* A number that moments in the same period share. It follows the wall clock, but never backwards.
+ */
 long period_of(struct period_rule rule, time_t when);
+
+/* Days are counted from 1970-01-01. In a cabinet's counts, one begins at rule.starts. */
+long day_of(struct period_rule rule, time_t when);
+long day_on_calendar(struct date date);
+void day_format(long day, char text[DATE_BYTES]);

@@ -4,8 +4,10 @@
 #include <catchcourt/model/standings.h>
 #include <catchcourt/os/problem.h>
 #include <catchcourt/tables/dates.h>
+#include <catchcourt/tables/sheet.h>
 
 #define COUNTS_FILE "counts.csv"
+#define WAITING_COUNTS_FILE "counts.waiting.csv"
 
 /* Past this, the oldest days are added together, so the totals stay true. */
 enum { COUNTED_DAYS = 3660 };
@@ -15,16 +17,19 @@ struct day_count {
     int plays, coins, best;
     double seconds;
     char holder[NAME_BYTES]; /* of the best score */
+    char *raw;               /* its line, owned by the counts that it was read into; or NULL */
 };
 
 struct counts {
+    struct sheet sheet; /* zeroed if they were not read from a file */
     int count;
     struct day_count *days; /* oldest first */
 };
 
 /* A missing file is empty. Finish the counts either way. */
-bool counts_load(struct counts *counts, const char *directory, struct problem *problem);
-int counts_save(const struct counts *counts, int directory);
+bool counts_load(struct counts *counts, const char *directory, const char *name,
+                 struct problem *problem);
+int counts_save(struct counts *counts, int directory, const char *name);
 void counts_finish(struct counts *counts);
 
 void counts_add(struct counts *counts, const struct day_count *more);

@@ -12,9 +12,11 @@ struct till {
     struct day_count latest_round;
     int credits; /* in coins */
     bool credits_unsaved;
+    bool credits_read;
+    int credits_found; /* in the file, from before this start; the owner takes and clears it */
 };
 
-void till_init(struct till *till, const char *directory); /* reads the credits */
+/* A till starts zeroed. Whatever could not be saved is logged here. */
 void till_finish(struct till *till);
 
 /* `day` is from counts_day_of. */
@@ -24,6 +26,9 @@ void till_name_round(struct till *till, const char *name); /* the latest */
 /* How many came in, or minus how many a round took. */
 void till_count_coins(struct till *till, struct day_count day, int coins);
 
-/* Writes what waits. Fills in the counts, waiting ones included, even if it fails. */
+/*
+ * Writes what waits: to WAITING_COUNTS_FILE while COUNTS_FILE cannot be read. Fills in the counts,
+ * waiting ones included, even if it fails.
+ */
 bool till_sync(struct till *till, const char *directory, struct counts *counts,
                struct problem *problem);

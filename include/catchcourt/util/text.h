@@ -14,6 +14,9 @@ enum { NOT_A_LETTER = -1 };
 int32_t text_next_letter(const char **text);
 bool text_is_utf8(const char *text);
 
+/* False for a code point that could steer a terminal. */
+bool text_is_harmless(int32_t letter);
+
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 

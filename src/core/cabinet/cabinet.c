@@ -6,6 +6,7 @@
 #include <catchcourt/look/draw.h>
 #include <catchcourt/util/numbers.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A longer gap between two advances is a stall. A round then waits a moment, or counts down. */
@@ -87,6 +88,24 @@ void cabinet_set_standings(struct cabinet *cabinet, const struct standings *stan
 void cabinet_round_stored(struct cabinet *cabinet)
 {
     cabinet->view.rounds_unstored--;
+}
+
+void cabinet_set_ticket(struct cabinet *cabinet, struct ticket ticket)
+{
+    cabinet->visit.ticket = ticket;
+}
+
+void cabinet_edit_done(struct cabinet *cabinet, const char *failure)
+{
+    cabinet->view.edits_pending--;
+    snprintf(cabinet->view.edit_failure, sizeof cabinet->view.edit_failure, "%s", failure);
+    if (*failure && cabinet->screen == SCREEN_REMOVE)
+        cabinet_go(cabinet, SCREEN_OUTCOME);
+}
+
+void cabinet_set_wall_clock(struct cabinet *cabinet, struct wall_clock clock)
+{
+    cabinet->view.wall_clock = clock;
 }
 
 void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options)
@@ -262,6 +281,12 @@ void cabinet_request(struct cabinet *cabinet, struct request request)
     int limit = request.kind == REQUEST_SOUND ? REQUEST_LIMIT / 2 : REQUEST_LIMIT;
     if (cabinet->request_count < limit)
         cabinet->requests[cabinet->request_count++] = request;
+}
+
+void cabinet_request_edit(struct cabinet *cabinet, struct request request)
+{
+    cabinet->view.edits_pending++;
+    cabinet_request(cabinet, request);
 }
 
 void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch)

@@ -3,8 +3,9 @@
 #include <catchcourt/look/mode_looks.h>
 
 #include <stdio.h>
+#include <string.h>
 
-enum { LINE_BYTES = PHRASE_BYTES + NAME_BYTES + 32 };
+enum { LINE_BYTES = PHRASE_BYTES + NAME_BYTES + 32, CAPTION_BYTES = 12 };
 
 const char *phrase(const struct view *view, enum phrase which)
 {
@@ -16,10 +17,37 @@ const char *mode_phrase(const struct view *view, enum game_mode mode)
     return phrase(view, mode_title(mode));
 }
 
-const char *span_phrase(const struct view *view, enum span span)
+const char *contest_name(const struct view *view, const struct contest_notice *contest)
+{
+    return contest->name[0] ? contest->name : phrase(view, PHRASE_CONTEST);
+}
+
+static const char *name_of_span(const struct view *view, const struct contest_notice *contest,
+                                enum span span)
 {
     static const enum phrase periods[] = {PHRASE_TODAY, PHRASE_THIS_WEEK, PHRASE_THIS_MONTH};
+    if (span == SPAN_CURRENT && contest->phase == CONTEST_ON)
+        return contest_name(view, contest);
     return phrase(view, span == SPAN_ALL_TIME ? PHRASE_ALL_TIME : periods[view->options.period]);
+}
+
+/* A caption has one small line, which a long contest's name would not fit. */
+static const char *span_caption(const struct view *view, const struct contest_notice *contest,
+                                enum span span)
+{
+    const char *name = name_of_span(view, contest, span);
+    return name == contest->name && strlen(name) > CAPTION_BYTES ? phrase(view, PHRASE_CONTEST)
+                                                                 : name;
+}
+
+const char *span_phrase(const struct view *view, enum span span)
+{
+    return name_of_span(view, &view->standings.contest, span);
+}
+
+const char *visit_span_phrase(const struct view *view, enum span span)
+{
+    return name_of_span(view, &view->visit->contest, span);
 }
 
 void cell_heading(const struct view *view, struct scene *scene, enum cell_name cell,
@@ -57,7 +85,8 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
                             .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
-        snprintf(caption, sizeof caption, "#%d %s", rival.place + 1, span_phrase(view, rival.span));
+        snprintf(caption, sizeof caption, "#%d %s", rival.place + 1,
+                 span_caption(view, &view->visit->contest, rival.span));
     } else if (original > 0 && score <= original) {
         figure.caption = phrase(view, PHRASE_ORIGINAL_RECORD);
     } else {
@@ -80,6 +109,7 @@ void cell_place(const struct view *view, struct scene *scene, enum cell_name cel
     enum { PODIUM = 3 };
     bool all_time = places[SPAN_ALL_TIME] != NO_PLACE &&
                     (places[SPAN_CURRENT] != 0 || places[SPAN_ALL_TIME] < PODIUM);
+    all_time &= view->visit->contest.phase != CONTEST_ON || places[SPAN_CURRENT] == NO_PLACE;
     enum span span = all_time ? SPAN_ALL_TIME : SPAN_CURRENT;
     if (places[span] == NO_PLACE) {
         cell_rival(view, scene, cell);
@@ -87,9 +117,10 @@ void cell_place(const struct view *view, struct scene *scene, enum cell_name cel
     }
     char value[16];
     snprintf(value, sizeof value, "#%d", places[span] + 1);
-    draw_figure(
-        scene, view->layout.cells[cell],
-        (struct figure){.caption = span_phrase(view, span), .value = value, .colour = CREAM});
+    draw_figure(scene, view->layout.cells[cell],
+                (struct figure){.caption = span_caption(view, &view->visit->contest, span),
+                                .value = value,
+                                .colour = CREAM});
 }
 
 void cell_best(const struct view *view, struct scene *scene, enum cell_name cell,
@@ -102,8 +133,9 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
     char value[16];
     snprintf(value, sizeof value, "%d", original ? record : best);
 
-    struct figure figure = {.caption = span == SPAN_ALL_TIME ? phrase(view, PHRASE_RECORD)
-                                                             : span_phrase(view, span),
+    struct figure figure = {.caption = span == SPAN_ALL_TIME
+                                           ? phrase(view, PHRASE_RECORD)
+                                           : span_caption(view, &view->standings.contest, span),
                             .value = value,
                             .note = table->rows[0].name,
                             .colour = cell == CELL_LEAD ? YELLOW : CREAM};

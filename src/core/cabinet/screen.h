@@ -36,6 +36,7 @@ void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen); /*
 
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen);
 void cabinet_request(struct cabinet *cabinet, struct request request);
+void cabinet_request_edit(struct cabinet *cabinet, struct request request); /* see edits_pending */
 void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch);
 
 uint64_t cabinet_next_seed(struct cabinet *cabinet);

@@ -6,6 +6,8 @@
 #include <catchcourt/controls/controls.h>
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/standings.h>
+#include <catchcourt/model/ticket.h>
+#include <catchcourt/model/wall_clock.h>
 
 /* One player's turn, from the choice of mode to the table. */
 struct visit {
@@ -15,6 +17,8 @@ struct visit {
         tables[SPAN_COUNT]; /* a copy, so the player's row stays put whatever the disk does */
     int places[SPAN_COUNT];
     bool record;
+    struct contest_notice contest; /* that was on when the round began, if one was */
+    struct ticket ticket;
 };
 
 struct view {
@@ -29,6 +33,11 @@ struct view {
     micros outside_time; /* the caller's, at the last advance */
     micros screen_start;
     micros resume_at; /* after a stall, a round is held until then */
+
+    struct wall_clock wall_clock;
+
+    int edits_pending;      /* the operator's, that the disk has not answered for */
+    char edit_failure[512]; /* of the last; or empty */
 
     int coins;           /* paid, and not yet played */
     int rounds_unstored; /* that the disk has not answered for */
@@ -51,6 +60,15 @@ static inline bool view_idle_too_long(const struct view *view)
     return view_idle_time(view) >= SECONDS(view->options.idle_timeout);
 }
 
+/* The next that is on offer, going round. */
+static inline enum game_mode view_mode_after(const struct view *view, enum game_mode mode)
+{
+    do
+        mode = (mode + 1) % MODE_COUNT;
+    while (!view->options.modes[mode]);
+    return mode;
+}
+
 /* For one more round. */
 static inline bool view_is_paid(const struct view *view)
 {
@@ -60,4 +78,9 @@ static inline bool view_is_paid(const struct view *view)
 static inline enum device_kind view_device(const struct view *view)
 {
     return controls_device(view->controls);
+}
+
+static inline bool view_is_open(const struct view *view)
+{
+    return opening_hours_include(view->options.hours, view->wall_clock.minute);
 }

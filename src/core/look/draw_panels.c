@@ -7,6 +7,9 @@
 /* A longer word is too small to read beside a value, and goes under it. */
 enum { NOTE_WORD_BYTES = 8 };
 
+/* A longer value, such as a prize, is larger on two lines. */
+enum { ONE_LINE_BYTES = 14 };
+
 bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb first, argb second,
                     const char *words)
 {
@@ -46,6 +49,8 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
     box.height = fminf(box.height, box.width * 0.75F);
     float under_caption = cell.caption_height / box.height;
     struct box value = box_rows(box, under_caption, figure.has_bar ? 0.9F : 1);
+    if (figure.value[strcspn(figure.value, "gjpqy")])
+        value = box_rows(value, 0, 0.94F); /* room for the tails */
     scene_text(scene, box_rows(box, 0, under_caption), cell.align, SILVER, "%s", figure.caption);
 
     bool long_word = figure.note && strcspn(figure.note, " ") > NOTE_WORD_BYTES;
@@ -56,7 +61,9 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
         draw_note(scene, box_columns(value, 0.54F, 1), figure.note);
         value = box_columns(value, 0, 0.48F);
     }
-    scene_text(scene, value, cell.align, figure.colour, "%s", figure.value);
+    if (strlen(figure.value) <= ONE_LINE_BYTES ||
+        !draw_two_lines(scene, value, cell.align, figure.colour, figure.colour, figure.value))
+        scene_text(scene, value, cell.align, figure.colour, "%s", figure.value);
     if (figure.has_bar)
         draw_bar(scene, box_rows(box, 0.915F, 1), cell.align, figure.bar);
 }

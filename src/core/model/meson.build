@@ -1,1 +1,1 @@
-sources = files('device_event.c', 'layout.c', 'options.c', 'standings.c')
+sources = files('device_event.c', 'layout.c', 'options.c', 'standings.c', 'ticket.c')

@@ -19,6 +19,7 @@ struct cabinet_options cabinet_options_default(void)
         .mouse_speed = 1,
         .touch_rotation = ROTATION_AUTO,
         .initials = true,
+        .name_length = USUAL_NAME_LENGTH,
         .blocked_names = "ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT",
         .title = DEFAULT_TITLE,
         .phrases = {PHRASES(ENGLISH)},
@@ -39,4 +40,10 @@ void calibration_format(const struct calibration *calibration, char *text, size_
         snprintf(text + used, size - used, "%s%s", i ? " " : "",
                  decimal_fixed(calibration->matrix[i], 4).text);
     }
+}
+
+bool opening_hours_include(struct opening_hours hours, int minute)
+{
+    return hours.opens < hours.closes ? minute >= hours.opens && minute < hours.closes
+                                      : minute >= hours.opens || minute < hours.closes;
 }

@@ -47,7 +47,7 @@ char *text_tidy(char *text)
     return text_trim(text);
 }
 
-static bool is_harmless(int32_t letter)
+bool text_is_harmless(int32_t letter)
 {
     /* The bidirectional controls can turn the rest of a line around. */
     if (letter == NOT_A_LETTER || (letter >= 0x202a && letter <= 0x202e) ||
@@ -64,7 +64,7 @@ int text_printable(char *out, size_t size, const char *text, int letters)
     size_t used = 0;
     for (int count = 1; *text && count <= letters; count++) {
         int32_t letter = text_next_letter(&text);
-        letter = count == letters && *text ? ELLIPSIS : is_harmless(letter) ? letter : '?';
+        letter = count == letters && *text ? ELLIPSIS : text_is_harmless(letter) ? letter : '?';
 
         uint8_t bytes[LONGEST_LETTER];
         size_t length = (size_t)utf8proc_encode_char(letter, bytes);

@@ -20,15 +20,25 @@ struct app {
     struct app_status status;
     enum screen_name screen; /* as last logged */
     bool listening;
+    int overrides_given, overrides_saved; /* to the keeper; they differ while some wait */
     bool reload_wanted, display_changed;
     struct scene scene;
 };
+
+static void tell_the_time(struct app *app)
+{
+    struct date now = date_at(time(NULL));
+    int minute = (int)((now.when + now.utc_offset) / 60 % DAY_MINUTES);
+    cabinet_set_wall_clock(app->cabinet,
+                           (struct wall_clock){.seconds = now.when, .minute = minute});
+}
 
 struct app *app_create(struct settings *settings)
 {
     struct app *app = must_have(calloc(1, sizeof *app));
     app->settings = settings;
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
+    tell_the_time(app);
     return app;
 }
 
@@ -36,9 +46,8 @@ struct app *app_create(struct settings *settings)
 static struct keeper *keeper_of(struct app *app)
 {
     if (!app->keeper) {
-        char directory[PATH_MAX];
-        settings_data_directory(app->settings, directory);
-        app->keeper = keeper_create(directory, settings_period(app->settings));
+        struct store store = settings_store(app->settings);
+        app->keeper = keeper_create(&store);
     }
     return app->keeper;
 }
@@ -57,15 +66,10 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     app->display_changed |=
         strcmp(was->device, is->device) != 0 || strcmp(was->connector, is->connector) != 0 ||
         memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation;
-    if (settings->cabinet.volume != fresh->cabinet.volume ||
-        strcmp(settings->sound_device, fresh->sound_device) != 0) {
-        speaker_destroy(app->speaker);
-        app->speaker = NULL;
-    }
-    char directory[PATH_MAX];
     *settings = *fresh;
-    settings_data_directory(settings, directory);
-    keeper_move(keeper_of(app), directory, settings_period(settings));
+    struct store store = settings_store(settings);
+    keeper_move(keeper_of(app), &store);
+    speaker_retune(speaker_of(app), settings->sound_device, settings->cabinet.volume);
     cabinet_set_options(app->cabinet, &settings->cabinet);
 }
 
@@ -77,6 +81,7 @@ static void change_from_menu(struct app *app, const struct setting_change *chang
         settings_override(&fresh, change->section, change->key, change->value);
     else
         settings_load_file(&fresh, app->settings->config_dir);
+    app->overrides_given++;
     keeper_save_overrides(keeper_of(app), settings_format_overrides(&fresh));
     apply_settings(app, &fresh);
 }
@@ -88,12 +93,16 @@ static void save_round(struct app *app, struct finished_round round)
     log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", result.score,
              result.catches, result.reversals, device_kind_name(result.device),
              game_end_name(result.end));
-    keeper_save_round(keeper_of(app), round);
+    /* Not from the cabinet's seeds, which its replays give away. */
+    struct ticket ticket = ticket_from_random(clock_seed());
+    if (result.score > 0)
+        cabinet_set_ticket(app->cabinet, ticket);
+    keeper_save_round(keeper_of(app), round, ticket);
 }
 
-static void start_contest(struct app *app)
+static void start_afresh(struct app *app)
 {
-    struct score_edit edit = {.kind = EDIT_NEW_CONTEST};
+    struct score_edit edit = {.kind = EDIT_FRESH_START};
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         edit.modes[mode] = true;
     keeper_edit(keeper_of(app), edit);
@@ -104,6 +113,9 @@ static void carry_out(struct app *app, const struct request *request)
     switch (request->kind) {
     case REQUEST_SOUND:
         speaker_play(speaker_of(app), request->cue.sound, request->cue.pitch);
+        break;
+    case REQUEST_BEGIN_ROUND:
+        keeper_begin_round(keeper_of(app));
         break;
     case REQUEST_SAVE_ROUND:
         save_round(app, request->round);
@@ -117,8 +129,15 @@ static void carry_out(struct app *app, const struct request *request)
     case REQUEST_REMOVE_ROW:
         keeper_edit(keeper_of(app), (struct score_edit){.kind = EDIT_REMOVE, .row = request->row});
         break;
-    case REQUEST_NEW_CONTEST:
-        start_contest(app);
+    case REQUEST_FRESH_START:
+        start_afresh(app);
+        break;
+    case REQUEST_START_CONTEST:
+        keeper_edit(keeper_of(app),
+                    (struct score_edit){.kind = EDIT_START_CONTEST, .ends = request->ends});
+        break;
+    case REQUEST_END_CONTEST:
+        keeper_edit(keeper_of(app), (struct score_edit){.kind = EDIT_END_CONTEST});
         break;
     case REQUEST_SETTING:
         change_from_menu(app, &request->setting);
@@ -208,6 +227,10 @@ bool app_poll(struct app *app)
     }
     while (news.rounds_stored-- > 0)
         cabinet_round_stored(app->cabinet);
+    while (news.edits_done-- > 0)
+        cabinet_edit_done(app->cabinet, news.edit_failure.text);
+    app->overrides_saved = news.overrides_saved;
+    tell_the_time(app);
     cabinet_restore_coins(app->cabinet, news.coins_restored);
     if (news.calibrate)
         cabinet_calibrate(app->cabinet);
@@ -218,7 +241,12 @@ bool app_poll(struct app *app)
                                app->screen == SCREEN_TABLE)) {
         struct settings fresh;
         app->reload_wanted = false;
-        settings_load(&fresh, app->settings->config_dir);
+        if (app->overrides_saved == app->overrides_given) {
+            settings_load(&fresh, app->settings->config_dir);
+        } else {
+            settings_load_file(&fresh, app->settings->config_dir);
+            settings_copy_overrides(&fresh, app->settings);
+        }
         apply_settings(app, &fresh);
         log_line(LOG_NOTE, "the settings have been read again");
     }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include <catchcourt/model/ticket.h>
 #include <catchcourt/scores/ledger.h>
 #include <catchcourt/scores/score_edit.h>
 
@@ -14,17 +15,21 @@ struct keeper_news {
     struct standings standings; /* then the caller's to finish */
     int rounds_stored;          /* or at least tried, since the last news */
     int coins_restored;         /* from before this start */
-    bool calibrate;             /* `catchcourt calibrate` has asked */
-    struct problem problem;     /* empty while all is well */
+    int edits_done;
+    struct problem edit_failure; /* of the last of those, or empty */
+    int overrides_saved; /* how many of keeper_save_overrides the disk has taken, since the start */
+    bool calibrate;      /* `catchcourt calibrate` has asked */
+    struct problem problem; /* empty while all is well */
 };
 
-struct keeper *keeper_create(const char *directory, struct period_rule rule);
+struct keeper *keeper_create(const struct store *store);
 
 /* Makes one last try at what waits, and logs any score that is lost. */
 void keeper_destroy(struct keeper *keeper);
 
-/* These four copy what they are given. */
-void keeper_save_round(struct keeper *keeper, struct finished_round round);
+/* These copy what they are given. */
+void keeper_begin_round(struct keeper *keeper);
+void keeper_save_round(struct keeper *keeper, struct finished_round round, struct ticket ticket);
 void keeper_name_round(struct keeper *keeper, const char *name);
 void keeper_count_coins(struct keeper *keeper, int coins);
 void keeper_edit(struct keeper *keeper, struct score_edit edit);
@@ -33,6 +38,6 @@ void keeper_edit(struct keeper *keeper, struct score_edit edit);
 void keeper_save_overrides(struct keeper *keeper, struct contents text);
 
 /* The settings have changed. */
-void keeper_move(struct keeper *keeper, const char *directory, struct period_rule rule);
+void keeper_move(struct keeper *keeper, const struct store *store);
 
 void keeper_poll(struct keeper *keeper, struct keeper_news *news);

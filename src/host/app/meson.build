@@ -1,1 +1,1 @@
-sources = files('app.c', 'game_picture.c', 'keeper.c', 'pacer.c')
+sources = files('app.c', 'game_picture.c', 'keeper.c', 'keeper_thread.c', 'pacer.c')

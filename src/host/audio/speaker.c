@@ -18,9 +18,12 @@
 
 enum { CHUNK_SAMPLES = SYNTH_RATE * CHUNK / SECONDS(1), QUEUE_LIMIT = 16 };
 
-struct speaker {
-    char *device;
+struct tuning {
+    char device[256];
     int volume;
+};
+
+struct speaker {
 
     struct worker worker; /* its lock guards this group */
     int queued;
@@ -30,8 +33,10 @@ struct speaker {
         micros at;
     } queue[QUEUE_LIMIT];
     bool complained;
+    struct tuning wanted;
 
     /* The thread's own. */
+    struct tuning tuning;
     snd_pcm_t *pcm;
     struct synth synth;
     micros last_sound, next_try, written_until;
@@ -44,7 +49,7 @@ static void complain(struct speaker *speaker, const char *why)
         log_line(LOG_WARN,
                  "no sound: the ALSA device \"%s\" %s; check [sound] device, or set "
                  "[sound] volume to 0",
-                 speaker->device, why);
+                 speaker->wanted.device, why);
     speaker->complained = true;
 }
 
@@ -56,8 +61,8 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
 
 static int open_device(struct speaker *speaker)
 {
-    int error =
-        snd_pcm_open(&speaker->pcm, speaker->device, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    int error = snd_pcm_open(&speaker->pcm, speaker->tuning.device, SND_PCM_STREAM_PLAYBACK,
+                             SND_PCM_NONBLOCK);
     if (error < 0) {
         speaker->pcm = NULL;
         return error;
@@ -77,7 +82,7 @@ static void close_device(struct speaker *speaker)
 static int write_chunk(struct speaker *speaker)
 {
     int16_t samples[CHUNK_SAMPLES];
-    synth_render(&speaker->synth, speaker->volume, samples, CHUNK_SAMPLES);
+    synth_render(&speaker->synth, speaker->tuning.volume, samples, CHUNK_SAMPLES);
     micros deadline = clock_now() + STUCK;
     for (int done = 0; done < CHUNK_SAMPLES;) {
         int result = (int)snd_pcm_writei(speaker->pcm, samples + done, CHUNK_SAMPLES - done);
@@ -111,13 +116,31 @@ static int feed_device(struct speaker *speaker)
     return error;
 }
 
+/* With the lock held. True if the device is another now. */
+static bool follow_tuning(struct speaker *speaker)
+{
+    struct tuning was = speaker->tuning, is = speaker->tuning = speaker->wanted;
+    if (strcmp(was.device, is.device) == 0 && !was.volume == !is.volume)
+        return false;
+    speaker->complained = false;
+    speaker->next_try = 0;
+    worker_unlock(&speaker->worker);
+    close_device(speaker);
+    worker_lock(&speaker->worker);
+    return true;
+}
+
 static void *run(void *context)
 {
     struct speaker *speaker = context;
     struct worker *worker = &speaker->worker;
-    bool wanted = true; /* once at the start, so that a missing device is reported early */
+    bool wanted = false;
     worker_lock(worker);
     while (!worker->stopping) {
+        if (follow_tuning(speaker)) {
+            wanted = true; /* at once, so that a missing device is reported early */
+            continue;
+        }
         micros now = clock_now();
         for (int i = 0; i < speaker->queued && now >= speaker->next_try; i++) {
             if (now - speaker->queue[i].at < STUCK)
@@ -126,7 +149,7 @@ static void *run(void *context)
             wanted = true;
         }
         speaker->queued = 0;
-        if (!wanted) {
+        if (!wanted || speaker->tuning.volume == 0) {
             worker_wait(worker, now + SECONDS(3600));
             continue;
         }
@@ -150,14 +173,20 @@ static void *run(void *context)
 
 struct speaker *speaker_create(const char *device, int volume)
 {
-    if (volume == 0)
-        return NULL;
     struct speaker *speaker = must_have(calloc(1, sizeof *speaker));
-    speaker->device = must_have(strdup(device));
-    speaker->volume = volume;
     snd_lib_error_set_handler(ignore_alsa);
     worker_start(&speaker->worker, "sound", run, speaker);
+    speaker_retune(speaker, device, volume);
     return speaker;
+}
+
+void speaker_retune(struct speaker *speaker, const char *device, int volume)
+{
+    worker_lock(&speaker->worker);
+    snprintf(speaker->wanted.device, sizeof speaker->wanted.device, "%s", device);
+    speaker->wanted.volume = volume;
+    worker_wake(&speaker->worker);
+    worker_unlock(&speaker->worker);
 }
 
 void speaker_destroy(struct speaker *speaker)
@@ -165,14 +194,11 @@ void speaker_destroy(struct speaker *speaker)
     /* A thread that is stuck in the driver is left behind, with its memory. */
     if (!speaker || !worker_stop(&speaker->worker, MS(300)))
         return;
-    free(speaker->device);
     free(speaker);
 }
 
 void speaker_play(struct speaker *speaker, enum sound sound, int pitch)
 {
-    if (!speaker)
-        return;
     micros now = clock_now();
     worker_lock(&speaker->worker);
     if (speaker->queued > 0 && now - speaker->queue[0].at > 2 * STUCK)

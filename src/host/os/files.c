@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <linux/magic.h>
 #include <stdlib.h>
@@ -18,6 +19,8 @@
 
 /* Anyone who may read the directory can lock it, so a writer must not wait for ever. */
 #define LOCK_PATIENCE SECONDS(10)
+
+enum { READ_TRIES = 3, LINK_LIMIT = 8 };
 
 static int read_all(int file, size_t limit, struct contents *contents)
 {
@@ -44,11 +47,9 @@ static int read_all(int file, size_t limit, struct contents *contents)
     }
 }
 
-static int read_once(int directory, const char *name, size_t limit, struct contents *contents)
+static int read_and_close(int file, size_t limit, struct contents *contents)
 {
     *contents = (struct contents){0};
-    int file =
-        openat(directory, name, O_RDONLY | O_CLOEXEC | (directory == AT_FDCWD ? 0 : O_NOFOLLOW));
     if (file < 0)
         return errno;
     int error = read_all(file, limit, contents);
@@ -60,13 +61,49 @@ static int read_once(int directory, const char *name, size_t limit, struct conte
     return error;
 }
 
-/* A loose SD card can fail once. A file is given up for damaged only if it keeps failing. */
+/* Root works in the service's directory, and must not be led out of it by the service's links. */
+static bool is_untrusted_link(int directory, const char *name)
+{
+    struct stat link, target;
+    return fstatat(directory, name, &link, AT_SYMLINK_NOFOLLOW) == 0 && S_ISLNK(link.st_mode) &&
+           link.st_uid != 0 && link.st_uid != geteuid() &&
+           (fstatat(directory, name, &target, 0) != 0 || target.st_uid != link.st_uid);
+}
+
+static int open_without_waiting(int directory, const char *name)
+{
+    struct stat status;
+    if (is_untrusted_link(directory, name)) {
+        errno = ELOOP;
+        return -1;
+    }
+    int file = openat(directory, name, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (file < 0 || fstat(file, &status) != 0 || !S_ISFIFO(status.st_mode))
+        return file;
+    close(file);
+    errno = ESPIPE;
+    return -1;
+}
+
+/* A loose SD card can fail once. */
 int file_read(int directory, const char *name, size_t limit, struct contents *contents)
 {
     int error = EIO;
-    for (int try = 0; try < 3 && error == EIO; try++)
-        error = read_once(directory, name, limit, contents);
+    for (int try = 0; try < READ_TRIES && error == EIO; try++)
+        error = read_and_close(open_without_waiting(directory, name), limit, contents);
     return error;
+}
+
+int file_read_in(const char *directory, const char *name, size_t limit, struct contents *contents)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", directory, name);
+    return file_read(AT_FDCWD, path, limit, contents);
+}
+
+int file_read_stream(const char *path, size_t limit, struct contents *contents)
+{
+    return read_and_close(open(path, O_RDONLY | O_CLOEXEC), limit, contents);
 }
 
 /* Failure is ignored: FAT has neither owners nor modes, and is still a fine place for scores. */
@@ -90,7 +127,7 @@ static int write_durably(int file, const char *bytes, size_t size)
     return fsync(file) == 0 ? 0 : errno;
 }
 
-int file_replace(int directory, const char *name, const void *bytes, size_t size)
+static int replace_here(int directory, const char *name, const void *bytes, size_t size)
 {
     /* One fixed name, so that power cuts cannot pile up leftovers. */
     const char *draft = ".draft";
@@ -109,6 +146,32 @@ int file_replace(int directory, const char *name, const void *bytes, size_t size
         return error;
     }
     return fsync(directory) == 0 ? 0 : errno;
+}
+
+int file_replace(int directory, const char *name, const void *bytes, size_t size)
+{
+    char path[PATH_MAX], target[PATH_MAX];
+    int at = directory, error = 0;
+    snprintf(path, sizeof path, "%s", name);
+    for (int links = 0; !error; links++) {
+        ssize_t length = readlinkat(at, path, target, sizeof target - 1);
+        if (length < 0)
+            break;
+        target[length] = '\0';
+        bool refused = links == LINK_LIMIT || is_untrusted_link(at, path);
+        const char *slash = strrchr(target, '/');
+        snprintf(path, sizeof path, "%s", slash ? slash + 1 : target);
+        int next = refused ? -1 : openat(at, dirname(target), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        error = refused ? ELOOP : next < 0 ? errno : 0;
+        if (at != directory)
+            close(at);
+        at = error ? directory : next;
+    }
+    if (!error)
+        error = replace_here(at, path, bytes, size);
+    if (at != directory)
+        close(at);
+    return error;
 }
 
 static int step_into(int parent, const char *name)
@@ -175,23 +238,42 @@ bool directory_is_temporary(const char *path)
 
 const char *file_error_text(int error)
 {
-    return error == EWOULDBLOCK ? "another program keeps it locked" : strerror(error);
+    return error == EWOULDBLOCK ? "another program keeps it locked"
+           : error == ESPIPE    ? "it is a pipe, not a file"
+           : error == ELOOP     ? "it is a link in a loop, or one user's link to another's file"
+                                : strerror(error);
 }
 
-int file_read_number(int directory, const char *name)
+bool file_save_failed(struct problem *problem, const char *directory, const char *name, int error)
+{
+    const char *advice = error != EACCES           ? ""
+                         : getenv("NOTIFY_SOCKET") ? "; \"catchcourt doctor\" has the fix"
+                                                   : "; run this with sudo";
+    return problem_set(problem, "cannot save %s%s%s: %s%s", directory, *name ? "/" : "", name,
+                       file_error_text(error), advice);
+}
+
+int file_read_number(const char *directory, const char *name, int *number)
 {
     struct contents file;
-    int number = 0;
-    if (file_read(directory, name, 4096, &file) == 0 && file.bytes)
-        text_to_int(text_trim(file.bytes), 0, INT_MAX / 2, &number);
+    int error = file_read_in(directory, name, 4096, &file);
+    *number = 0;
+    if (!error)
+        text_to_int(text_trim(file.bytes), 0, INT_MAX / 2, number);
     free(file.bytes);
-    return number;
+    return error == ENOENT ? 0 : error;
 }
 
 int file_replace_number(int directory, const char *name, int number)
 {
     char text[16];
     return file_replace(directory, name, text, snprintf(text, sizeof text, "%d\n", number));
+}
+
+bool contents_are_zeros(struct contents file)
+{
+    return file.size > 0 && file.bytes[0] == 0 &&
+           memcmp(file.bytes, file.bytes + 1, file.size - 1) == 0;
 }
 
 FILE *contents_start(struct contents *contents)

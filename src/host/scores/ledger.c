@@ -1,272 +1,294 @@
 #include <catchcourt/scores/ledger.h>
 
+#include "archive.h"
+#include "ledger_entries.h"
+
 #include <catchcourt/os/log.h>
-#include <catchcourt/os/memory.h>
+#include <catchcourt/scores/key_index.h>
+#include <catchcourt/scores/score_files.h>
 #include <catchcourt/util/numbers.h>
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+/* A read error may pass. The table is given up only after this many tries, seconds apart. */
+enum { FAILING_READS_TOLERATED = 5, DAMAGED_FILE_LIMIT = 100 };
+
 /* What the disk holds. While the main file cannot be used, rounds go to the waiting one. */
 struct on_disk {
-    struct score_table main, waiting;
-    enum table_state main_state, waiting_state;
-    struct problem main_problem;
+    struct score_table main; /* or if that is not good, the previous one */
+    struct score_table waiting;
+    enum table_state main_state, previous_state, waiting_state;
+    struct problem main_problem, waiting_problem;
+    struct schedule *schedule;
+    bool scheduled; /* its files could be read */
 };
 
-void ledger_init(struct ledger *ledger, const char *directory, struct period_rule rule)
+static void load(const struct ledger *ledger, time_t now, struct on_disk *disk,
+                 struct problem *problem)
 {
-    *ledger = (struct ledger){.rule = rule};
-    snprintf(ledger->directory, sizeof ledger->directory, "%s", directory);
-}
-
-void ledger_move(struct ledger *ledger, const char *directory, struct period_rule rule)
-{
-    ledger->rule = rule;
-    if (strcmp(ledger->directory, directory) == 0)
-        return;
-    snprintf(ledger->directory, sizeof ledger->directory, "%s", directory);
-    for (struct ledger_entry *entry = ledger->entries; entry < ledger->entries + ledger->count;
-         entry++) {
-        entry->score.round = entry->row_written ? entry->score.round : 0;
-        entry->settled = entry->row_written;
-        entry->latest = false;
-    }
-}
-
-void ledger_finish(struct ledger *ledger)
-{
-    for (int i = 0; i < ledger->count; i++)
-        free(ledger->entries[i].replay.bytes);
-    free(ledger->entries);
-    *ledger = (struct ledger){0};
-}
-
-void ledger_add(struct ledger *ledger, struct round_result round, struct contents replay,
-                time_t now)
-{
-    for (int i = 0; i < ledger->count; i++)
-        ledger->entries[i].latest = false;
-    if (round.score == 0) {
-        free(replay.bytes);
-        return;
-    }
-    ledger->entries = array_make_room(ledger->entries, ledger->count, sizeof *ledger->entries);
-    ledger->entries[ledger->count++] = (struct ledger_entry){
-        .score = {.name = NULL,
-                  .input = (char *)device_kind_name(round.device),
-                  .points = round.score,
-                  .mode = round.mode,
-                  .catches = round.catches,
-                  .seconds = (double)round.ticks / TICKS_PER_SECOND,
-                  .date = date_at(now)},
-        .name = UNNAMED,
-        .replay = replay,
-        .latest = true,
-    };
-}
-
-void ledger_name_latest(struct ledger *ledger, const char *name)
-{
-    struct ledger_entry *entry = ledger->count ? &ledger->entries[ledger->count - 1] : NULL;
-    if (entry && entry->latest) {
-        snprintf(entry->name, sizeof entry->name, "%s", name);
-        entry->settled = false;
-    }
-}
-
-static bool has_work(const struct ledger *ledger)
-{
-    for (int i = 0; i < ledger->count; i++) {
-        if (!ledger->entries[i].settled)
-            return true;
-    }
-    return false;
-}
-
-static void load_tables(const struct ledger *ledger, struct on_disk *disk)
-{
-    struct problem ignored;
+    const char *directory = ledger->store.directory;
     score_table_finish(&disk->main);
     score_table_finish(&disk->waiting);
-    disk->main_state =
-        score_file_load(ledger->directory, TABLE_FILE, &disk->main, &disk->main_problem);
+    schedule_finish(disk->schedule);
+    disk->main_state = score_file_load(directory, TABLE_FILE, &disk->main, &disk->main_problem);
     if (disk->main_state != TABLE_GOOD) {
         score_table_finish(&disk->main);
-        score_file_load(ledger->directory, PREVIOUS_FILE, &disk->main, &ignored);
+        disk->previous_state =
+            score_file_load(directory, PREVIOUS_FILE, &disk->main, &(struct problem){0});
     }
     disk->waiting_state =
-        score_file_load(ledger->directory, WAITING_FILE, &disk->waiting, &ignored);
+        score_file_load(directory, WAITING_FILE, &disk->waiting, &disk->waiting_problem);
+    disk->scheduled = schedule_load(disk->schedule, &ledger->store, now, problem);
 }
 
-/* By round, so that doing it again after a power cut adds nothing twice. A name that an operator
- * has given is left alone. */
-static void put_score(struct score_table *table, const struct score *score, bool may_add)
+static bool may_restore(const struct ledger *ledger, const struct on_disk *disk)
 {
-    struct score_row *row = score_table_find(table, score->round);
-    if (!row && may_add)
-        score_table_add(table, score);
-    else if (row && strcmp(row->score.name, UNNAMED) == 0 && strcmp(score->name, UNNAMED) != 0)
-        score_table_rename(table, row, score->name);
+    bool damaged =
+        disk->main_state == TABLE_ZEROED ||
+        (disk->main_state == TABLE_FAILING && ledger->failing_reads >= FAILING_READS_TOLERATED);
+    return damaged && (disk->previous_state == TABLE_GOOD || disk->previous_state == TABLE_ZEROED);
 }
 
-static void take_in_waiting(struct on_disk *disk)
+/*
+ * By key, so that doing it again after a power cut adds nothing twice. A name that an operator has
+ * given is left alone. `entries`, if given, say which rows were written before, and may not be
+ * added.
+ */
+static void put_rows(struct score_table *table, const struct score_table *rows,
+                     const struct ledger_entry *entries)
 {
-    for (int i = 0; i < disk->waiting.count; i++) {
-        if (disk->waiting.rows[i].readable)
-            put_score(&disk->main, &disk->waiting.rows[i].score, true);
+    struct key_index places = {0}; /* of the rows, from 1; negative once found */
+    for (int i = 0; i < rows->count; i++)
+        *key_index_at(&places, rows->rows[i].key) = i + 1;
+    EACH_ROW (row, table) {
+        int place = key_index_get(&places, row->key);
+        if (place > 0 && row->readable && rows->rows[place - 1].readable &&
+            strcmp(row->score.name, UNNAMED) == 0)
+            score_table_rename(table, row, rows->rows[place - 1].score.name);
+        if (place > 0)
+            *key_index_at(&places, row->key) = -place;
     }
-}
-
-/* A round with no number yet gets one past all others, for the screen's sake only. */
-static int shown_round(const struct ledger *ledger, int index)
-{
-    int round = ledger->entries[index].score.round;
-    return round ? round : INT_MAX / 2 + 1 + index;
-}
-
-static void apply_entries(struct ledger *ledger, struct score_table *table, bool is_waiting_file)
-{
-    for (int i = 0; i < ledger->count; i++) {
-        struct ledger_entry *entry = &ledger->entries[i];
-        struct score score = entry->score;
-        score.name = entry->name;
-        score.round = shown_round(ledger, i);
-        if (!entry->settled)
-            put_score(table, &score, !entry->row_written || is_waiting_file);
+    for (int i = 0; i < rows->count; i++) {
+        const struct score_row *row = &rows->rows[i];
+        if (row->readable && key_index_get(&places, row->key) > 0 &&
+            !(entries && entries[i].row_written))
+            score_table_copy(table, rows, row);
     }
-    score_table_prune(table, ledger->rule);
+    key_index_finish(&places);
 }
 
 /* The numbers are on the disk before any row uses one, so none is ever given out twice. */
-static int reserve_rounds(struct ledger *ledger, int directory, const struct on_disk *disk)
+static bool reserve_rounds(struct ledger *ledger, int directory, const struct on_disk *disk,
+                           struct problem *problem)
 {
-    int wanted = 0;
+    int wanted = 0, last;
     for (int i = 0; i < ledger->count; i++)
-        wanted += ledger->entries[i].score.round == 0;
+        wanted += ledger->entries[i].round == 0;
     if (wanted == 0)
-        return 0;
+        return true;
 
-    int last = file_read_number(directory, LAST_ROUND_FILE);
-    int in_main = score_table_last_round(&disk->main);
-    int in_waiting = score_table_last_round(&disk->waiting);
+    /* If it cannot be read, the tables tell nearly as much. */
+    file_read_number(ledger->store.directory, LAST_ROUND_FILE, &last);
+    int in_main = score_table_last_round(&disk->main),
+        in_waiting = score_table_last_round(&disk->waiting);
     last = MAX(last, MAX(in_main, in_waiting));
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        last = MAX(last, disk->schedule->fresh_starts[mode].last_round);
+    last = MIN(last, ROUND_LIMIT - wanted);
 
     int error = file_replace_number(directory, LAST_ROUND_FILE, last + wanted);
     for (int i = 0; i < ledger->count && !error; i++) {
-        if (ledger->entries[i].score.round == 0)
-            ledger->entries[i].score.round = ++last;
+        if (ledger->entries[i].round == 0)
+            ledger->entries[i].round = ++last;
     }
-    return error;
+    return !error || file_save_failed(problem, ledger->store.directory, LAST_ROUND_FILE, error);
 }
 
-static int write_replays(struct ledger *ledger, int directory, const struct score_table *table)
+static bool write_replays(struct ledger *ledger, int directory, const struct score_table *rows,
+                          struct problem *problem)
 {
     for (int i = 0; i < ledger->count; i++) {
         struct ledger_entry *entry = &ledger->entries[i];
-        if (entry->replay.size > 0 && score_table_find(table, entry->score.round)) {
-            int error = replay_file_save(directory, entry->score.round, entry->replay);
-            if (error)
-                return error;
+        int error =
+            entry->replay.size ? replay_file_save(directory, &rows->rows[i], entry->replay) : 0;
+        if (error) {
+            file_save_failed(problem, ledger->store.directory, REPLAY_DIRECTORY, error);
+            problem_add(problem, "; the scores are saved, and their replays wait in memory");
+            return false;
         }
-        free(entry->replay.bytes);
-        entry->replay = (struct contents){0};
+        ledger_drop_replay(entry);
     }
-    return 0;
+    return true;
 }
 
-/* The damaged file keeps a second name, so there is no moment with no table at all. */
-static void set_damage_aside(const struct ledger *ledger, int directory)
+static void drop_outranked_replays(struct ledger *ledger, const struct score_table *rows,
+                                   const struct score_table *table)
 {
-    unlinkat(directory, DAMAGED_FILE, 0);
-    (void)!linkat(directory, TABLE_FILE, directory, DAMAGED_FILE, 0);
+    for (int i = 0; i < ledger->count; i++) {
+        const struct score_row *row =
+            ledger->entries[i].replay.bytes ? score_table_find(table, rows->rows[i].key) : NULL;
+        if (row && row->leaving)
+            ledger_drop_replay(&ledger->entries[i]);
+    }
+}
+
+/* Under a name that nothing has. A link, where there are links, leaves no moment with no table. */
+static bool set_damage_aside(struct locked_store store, struct problem *problem)
+{
+    char name[sizeof DAMAGED_FILE + 16] = DAMAGED_FILE;
+    int error = EEXIST;
+    for (int number = 2; number < DAMAGED_FILE_LIMIT && error == EEXIST; number++) {
+        error = linkat(store.opened, TABLE_FILE, store.opened, name, 0) == 0 ? 0 : errno;
+        if (error && error != EEXIST)
+            error = renameat2(store.opened, TABLE_FILE, store.opened, name, RENAME_NOREPLACE) == 0
+                        ? 0
+                        : errno;
+        if (error == EEXIST)
+            snprintf(name, sizeof name, DAMAGED_FILE ".%d", number);
+    }
+    if (error)
+        return file_save_failed(problem, store.directory, name, error);
     log_line(LOG_WARN,
-             "%s/" TABLE_FILE " was damaged: it is now " DAMAGED_FILE
-             ", and the previous good table is back",
-             ledger->directory);
+             "%s/" TABLE_FILE
+             " is damaged: it is kept as %s, and the previous table is being put back",
+             store.directory, name);
+    return true;
 }
 
-static int write_tables(struct ledger *ledger, int directory, struct on_disk *disk)
+static bool write_main(struct ledger *ledger, struct locked_store store, struct on_disk *disk,
+                       const struct score_table *rows, struct problem *problem, bool *whole)
 {
-    bool to_main = disk->main_state != TABLE_UNREADABLE;
-    struct score_table *table = to_main ? &disk->main : &disk->waiting;
-    if (!to_main && disk->waiting_state == TABLE_UNREADABLE)
-        return EINVAL;
-    int error = reserve_rounds(ledger, directory, disk);
-    if (error)
-        return error;
-    if (to_main)
-        take_in_waiting(disk);
-    apply_entries(ledger, table, !to_main);
+    if (disk->main_state != TABLE_GOOD) {
+        /* The previous table is one change behind. The archive is not. */
+        archive_refill(store, &disk->main, score_table_last_round(&disk->main),
+                       &(struct problem){0});
+        if (!set_damage_aside(store, problem))
+            return false;
+    }
+    struct score_table played;
+    archive_overrule(store.directory, &disk->waiting);
+    score_table_init(&played, &table_form);
+    put_rows(&played, &disk->waiting, NULL);
+    put_rows(&played, rows, NULL);
+    put_rows(&disk->main, &disk->waiting, NULL);
+    put_rows(&disk->main, rows, ledger->entries);
 
-    if (disk->main_state == TABLE_DAMAGED)
-        set_damage_aside(ledger, directory);
-    error = to_main ? score_file_publish(directory, table)
-                    : score_file_save(directory, WAITING_FILE, table);
-    if (error)
-        return error;
-    if (to_main && disk->waiting_state == TABLE_GOOD)
-        unlinkat(directory, WAITING_FILE, 0);
-    disk->main_state = to_main ? TABLE_GOOD : TABLE_UNREADABLE;
+    *whole &= archive_take(store, &disk->main, &played, problem);
+    score_table_finish(&played);
+    drop_outranked_replays(ledger, rows, &disk->main);
+    if (!archive_publish(store, &disk->main, problem))
+        return false;
+    disk->main_state = TABLE_GOOD;
+    if (*whole && disk->waiting_state == TABLE_GOOD &&
+        (unlinkat(store.opened, WAITING_FILE, 0) == 0 || errno == ENOENT))
+        score_table_finish(&disk->waiting);
+    return true;
+}
 
-    /* Rows before replays: on a disk that is nearly full, the score matters more. */
-    error = write_replays(ledger, directory, table);
-    for (int i = 0; i < ledger->count; i++) {
+static bool write_waiting(struct ledger *ledger, struct locked_store store, struct on_disk *disk,
+                          const struct score_table *rows, struct problem *problem)
+{
+    if (disk->waiting_state != TABLE_GOOD && disk->waiting_state != TABLE_ZEROED)
+        return problem_set(problem, "%s", disk->waiting_problem.text);
+    put_rows(&disk->waiting, rows, NULL);
+    score_table_sort(&disk->waiting);
+    int error = score_file_save(store.opened, WAITING_FILE, &disk->waiting);
+    score_table_mark_outranked(&disk->waiting, store.schedule);
+    drop_outranked_replays(ledger, rows, &disk->waiting);
+    return !error || file_save_failed(problem, store.directory, WAITING_FILE, error);
+}
+
+static bool write_rounds(struct ledger *ledger, struct locked_store store, struct on_disk *disk,
+                         struct problem *problem)
+{
+    struct score_table rows = {0};
+    bool to_main = disk->main_state == TABLE_GOOD || may_restore(ledger, disk), whole = true;
+    bool tried_before = false;
+    for (int i = 0; i < ledger->count; i++)
+        tried_before |= ledger->entries[i].round > 0 && !ledger->entries[i].row_written;
+    bool written = reserve_rounds(ledger, store.opened, disk, problem);
+    ledger_rows(ledger, &rows);
+    if (tried_before)
+        archive_overrule(store.directory, &rows);
+    for (int i = 0; i < ledger->count; i++)
+        rows.rows[i].readable &= !ledger->entries[i].settled; /* nothing is left to write */
+    written = written && (to_main ? write_main(ledger, store, disk, &rows, problem, &whole)
+                                  : write_waiting(ledger, store, disk, &rows, problem));
+    for (int i = 0; i < ledger->count && written; i++) {
         ledger->entries[i].row_written = true;
-        ledger->entries[i].settled = !ledger->entries[i].replay.bytes;
+        ledger->entries[i].settled |= whole;
     }
-    return error;
+    if (!written)
+        problem_add(problem, "; scores wait in memory until that is put right");
+    /* Rows before replays: on a disk that is nearly full, the score matters more. */
+    written = written && write_replays(ledger, store.opened, &rows, problem);
+    score_table_finish(&rows);
+    return written && whole;
 }
 
-static int write_under_lock(struct ledger *ledger, struct on_disk *disk)
+static bool has_rounds_to_write(const struct ledger *ledger, const struct on_disk *disk)
 {
-    int directory = directory_take(ledger->directory);
-    if (directory < 0)
-        return errno;
-    load_tables(ledger, disk);
-    int error = write_tables(ledger, directory, disk);
-    close(directory);
-    return error;
+    return ledger_has_work(ledger) || may_restore(ledger, disk) ||
+           (disk->main_state == TABLE_GOOD && disk->waiting.count > 0);
 }
 
-/* A round that the table would not keep anyway need not wait, which bounds the memory used. */
-static void forget_finished(struct ledger *ledger, const struct score_table *table, bool whole)
+static bool write_under_lock(struct ledger *ledger, time_t now, struct on_disk *disk,
+                             struct problem *problem)
 {
-    int kept = 0;
-    for (int i = 0; i < ledger->count; i++) {
-        struct ledger_entry entry = ledger->entries[i];
-        bool outranked = whole && !score_table_find(table, shown_round(ledger, i));
-        if (entry.latest || !(entry.settled || outranked))
-            ledger->entries[kept++] = entry;
-        else
-            free(entry.replay.bytes);
+    struct locked_store store = {.directory = ledger->store.directory,
+                                 .opened = directory_take(ledger->store.directory),
+                                 .schedule = disk->schedule};
+    int error = errno;
+    load(ledger, now, disk, problem);
+    if (store.opened < 0) {
+        file_save_failed(problem, store.directory, "", error);
+        problem_add(problem, ledger_has_work(ledger)
+                                 ? "; scores wait in memory until that is put right"
+                                 : "");
+        return false;
     }
-    ledger->count = kept;
+    error = disk->scheduled && disk->schedule->unsaved
+                ? schedule_save_contests(disk->schedule, store.opened)
+                : 0;
+    bool good = !error || file_save_failed(problem, store.directory, CONTESTS_FILE, error);
+    if (has_rounds_to_write(ledger, disk))
+        good &= write_rounds(ledger, store, disk, problem);
+    close(store.opened);
+    return good;
 }
 
-bool ledger_sync(struct ledger *ledger, struct score_table *table, struct problem *problem)
+bool ledger_sync(struct ledger *ledger, time_t now, struct score_table *table,
+                 struct schedule *schedule, struct problem *problem)
 {
-    struct on_disk disk = {0};
-    load_tables(ledger, &disk);
-    bool mending = disk.main_state == TABLE_DAMAGED ||
-                   (disk.main_state == TABLE_GOOD && disk.waiting.count > 0);
-    int error = has_work(ledger) || mending ? write_under_lock(ledger, &disk) : 0;
-
-    if (error)
-        problem_set(problem, "cannot save in %s: %s; scores wait in memory until that is put right",
-                    ledger->directory, file_error_text(error));
-    else if (disk.main_state != TABLE_GOOD)
+    struct on_disk disk = {.schedule = schedule};
+    *schedule = (struct schedule){0};
+    bool writing = ledger_has_work(ledger);
+    if (!writing) {
+        load(ledger, now, &disk, problem);
+        writing = has_rounds_to_write(ledger, &disk) || (disk.scheduled && schedule->unsaved);
+    }
+    bool good = !writing || write_under_lock(ledger, now, &disk, problem);
+    ledger->failing_reads = disk.main_state == TABLE_FAILING ? ledger->failing_reads + 1 : 0;
+    if (good && disk.main_state != TABLE_GOOD)
         problem_set(problem, "%s. New scores wait in " WAITING_FILE, disk.main_problem.text);
+    else if (good && disk.waiting_state != TABLE_GOOD && disk.waiting_state != TABLE_ZEROED)
+        good = problem_set(problem, "%s", disk.waiting_problem.text);
 
-    take_in_waiting(&disk);
-    if (error)
-        apply_entries(ledger, &disk.main, false);
-    score_table_sort(&disk.main);
-    forget_finished(ledger, &disk.main, disk.main_state == TABLE_GOOD);
+    if (!good || disk.main_state != TABLE_GOOD) {
+        struct score_table rows;
+        ledger_rows(ledger, &rows);
+        put_rows(&disk.main, &disk.waiting, NULL);
+        put_rows(&disk.main, &rows, ledger->entries);
+        score_table_finish(&rows);
+        score_table_mark_outranked(&disk.main, schedule);
+        score_table_drop_leaving(&disk.main);
+    }
+    ledger_tidy(ledger, &disk.main);
     score_table_finish(&disk.waiting);
     *table = disk.main;
-    return !error && disk.main_state == TABLE_GOOD;
+    return good && disk.scheduled && disk.main_state == TABLE_GOOD;
 }

@@ -1,4 +1,6 @@
 sources = files(
-  'ledger.c', 'score_edit.c', 'score_files.c', 'score_rank.c', 'score_read.c', 'score_table.c',
-  'score_write.c', 'standings_build.c',
+  'archive.c', 'archive_day.c', 'contests.c', 'day_best.c', 'holdings.c', 'key_index.c', 'ledger.c',
+  'ledger_entries.c', 'merge_source.c', 'replay_files.c', 'schedule.c', 'score_edit.c',
+  'score_files.c', 'score_identity.c', 'score_merge.c', 'score_rank.c', 'score_read.c',
+  'score_table.c', 'score_write.c', 'standings_build.c',
 )

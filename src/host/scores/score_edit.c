@@ -1,6 +1,11 @@
 #include <catchcourt/scores/score_edit.h>
 
-#include <catchcourt/till/counts.h>
+#include "archive.h"
+#include "day_best.h"
+#include "holdings_day.h"
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/os/memory.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
@@ -16,115 +21,207 @@ bool score_name_is_fit(const char *name)
     return *name && !strstr(name, NO_BREAK_SPACE) && strcmp(text_trim(shown), name) == 0;
 }
 
-static bool goes(const struct score_edit *edit, const struct score_row *row,
-                 const struct score_row *chosen)
+/* A row that is only in the archive joins the table for the edit. */
+static struct score_row *find_row(struct score_table *table, const struct archive_day *day,
+                                  uint64_t handle)
 {
-    return edit->kind == EDIT_REMOVE ? row == chosen
-                                     : row->readable && edit->modes[row->score.mode];
+    EACH_ROW (row, table) {
+        if (row->readable && score_row_handle(row) == handle)
+            return row;
+    }
+    EACH_ROW (record, &day->records) {
+        if (record_is_live(record) && score_row_handle(record) == handle &&
+            !score_table_find(table, record->key))
+            return score_table_copy(table, &day->records, record);
+    }
+    return NULL;
 }
 
-/* The rows are safe in the other file before they leave this one. */
-static int move_to_removed(int directory, struct score_table *table, const struct score_edit *edit,
-                           const struct score_row *chosen)
+static bool add_to_removed(struct locked_store store, struct score_table *table,
+                           struct problem *problem)
 {
-    struct contents old, text;
-    int error = file_read(directory, REMOVED_FILE, 4 * (size_t)SCORE_FILE_LIMIT, &old);
-    if (error && error != ENOENT)
-        return error;
-    FILE *out = contents_start(&text);
-    if (old.size > 0) {
-        fwrite(old.bytes, 1, old.size, out);
-        fputs(strchr("\r\n", old.bytes[old.size - 1]) ? "" : table->newline, out);
-    }
-    if (!old.bytes || !strstr(old.bytes, table->head))
-        fprintf(out, "%s%s", table->head, table->newline);
-    free(old.bytes);
-
-    int kept = 0;
-    for (struct score_row *row = table->rows; row < table->rows + table->count; row++) {
-        if (goes(edit, row, chosen)) {
-            fprintf(out, "%s%s", row->raw, table->newline);
-            score_row_finish(row);
-        } else {
-            table->rows[kept++] = *row;
-        }
-    }
-    table->count = kept;
-    contents_end(out, &text);
-    error = file_replace(directory, REMOVED_FILE, text.bytes, text.size);
-    free(text.bytes);
-    return error;
-}
-
-/* A name that is taken off the screen should not live on in the counts. */
-static void rename_holder(const char *path, int directory, const struct score *score,
-                          const char *name)
-{
-    struct counts counts;
-    bool readable = counts_load(&counts, path, &(struct problem){0}), changed = false;
-    for (int i = 0; i < counts.count; i++) {
-        struct day_count *day = &counts.days[i];
-        if (day->best == score->points && strcmp(day->holder, score->name) == 0) {
-            snprintf(day->holder, NAME_BYTES, "%s", name);
-            changed = true;
-        }
-    }
-    if (readable && changed)
-        counts_save(&counts, directory);
-    counts_finish(&counts);
-}
-
-static int start_contest(int directory, struct score_table *table, const struct score_edit *edit)
-{
-    int counted = file_read_number(directory, LAST_ROUND_FILE),
-        seen = score_table_last_round(table);
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (edit->modes[mode])
-            table->contests[mode] =
-                (struct contest){.last_round = MAX(counted, seen), .when = time(NULL)};
-    }
-    return contest_file_save(directory, table);
-}
-
-static bool change(const char *path, int directory, struct score_table *table,
-                   const struct score_edit *edit, struct problem *problem)
-{
-    struct score_row *row = NULL;
-    if (edit->kind == EDIT_REMOVE || edit->kind == EDIT_RENAME) {
-        for (int i = table->count - 1; i >= 0; i--) {
-            if (table->rows[i].readable && score_row_id(&table->rows[i]) == edit->row)
-                row = &table->rows[i];
-        }
-        if (!row)
-            return problem_set(problem,
-                               "that row has just been changed or removed; list the scores again");
-        rename_holder(path, directory, &row->score,
-                      edit->kind == EDIT_RENAME ? edit->name : "(removed)");
-    }
-
-    int error = 0;
-    if (edit->kind == EDIT_RENAME)
-        score_table_rename(table, row, edit->name);
-    else if (edit->kind == EDIT_NEW_CONTEST)
-        error = start_contest(directory, table, edit);
-    else
-        error = move_to_removed(directory, table, edit, row);
-    /* Also for a new contest: a new table is how the kiosk hears of a change. */
+    int error = score_file_add_removed(store.opened, table);
     if (!error)
-        error = score_file_publish(directory, table);
-    return !error || problem_set(problem, "cannot write in %s: %s%s", path, file_error_text(error),
-                                 error == EACCES ? "; run this with sudo" : "");
+        score_table_drop_leaving(table);
+    return !error || file_save_failed(problem, store.directory, REMOVED_FILE, error);
 }
 
-bool score_edit_apply(const char *directory, const struct score_edit *edit, struct problem *problem)
+/* Rows leave the table only once their mode has this many, so with fewer there are none to bring
+ * back. */
+static bool has_overflowed(const struct score_table *table, enum game_mode mode)
 {
-    int opened = directory_take(directory);
-    if (opened < 0)
-        return problem_set(problem, "cannot write in %s: %s", directory, file_error_text(errno));
+    int count = 0;
+    EACH_ROW (row, table)
+        count += row->readable && row->score.mode == mode;
+    return count >= KEPT_BEST;
+}
+
+/* Lists the keys of the table's rows of this day, after bringing their records up to date. */
+static void see_rows(struct archive_day *day, struct score_table *table, struct key_index *keys)
+{
+    EACH_ROW (row, table) {
+        if (row->readable && score_archive_day(&row->score) == day->day &&
+            (row->twinned || row->leaving))
+            *key_index_at(keys, archive_day_see(day, table, row)->key) = 1;
+    }
+}
+
+/*
+ * An edit can change keys: a typed row is known by its name, and twins by their order. Whichever
+ * key the table has lost is the one that is removed.
+ */
+static bool edit_row(struct locked_store store, struct score_table *table, struct score_row *row,
+                     const char *name, struct problem *problem)
+{
+    struct archive_day day;
+    struct key_index before = {0}, after = {0};
+    uint64_t key = row->key;
+    bool good =
+        archive_day_load(&day, store.directory, score_archive_day(&row->score), NULL, problem);
+    if (good) {
+        row->leaving = true;
+        see_rows(&day, table, &before);
+        if (name) {
+            archive_day_rename(&day, archive_day_find(&day, row->key), name);
+            score_table_rename(table, row, name);
+            row->leaving = true;
+        } else {
+            good = add_to_removed(store, table, problem);
+        }
+    }
+    if (good) {
+        score_table_sort(table);
+        EACH_ROW (each, table)
+            each->leaving |= each->key == key || key_index_get(&before, each->key);
+        see_rows(&day, table, &after);
+        EACH_ROW (each, table)
+            each->leaving = false;
+        EACH_ROW (record, &day.records) {
+            if (key_index_get(&before, record->key) && !key_index_get(&after, record->key))
+                archive_day_set_removed(&day, record);
+        }
+        good = archive_day_save(&day, store.directory, store.opened, problem);
+    }
+    key_index_finish(&before);
+    key_index_finish(&after);
+    archive_day_finish(&day);
+    return good;
+}
+
+static bool change_one(struct locked_store store, struct score_table *table,
+                       const struct score_edit *edit, struct problem *problem)
+{
+    struct archive_day day;
+    bool good = archive_day_load(&day, edit->may_be_archived ? store.directory : NULL,
+                                 edit->archive_day, NULL, problem);
+    struct score_row *row = good ? find_row(table, &day, edit->row) : NULL;
+    archive_day_finish(&day);
+    if (!row)
+        return good &&
+               problem_set(problem,
+                           "that row has just been changed or removed; list the scores again");
+
+    char *old_name = must_have(strdup(row->score.name));
+    struct score was = {.name = old_name, .points = row->score.points, .date = row->score.date};
+    const char *name = edit->kind == EDIT_RENAME ? edit->name : NULL;
+    bool refill = !name && has_overflowed(table, row->score.mode);
+    good = edit_row(store, table, row, name, problem);
+    /* A day that cannot be read must not keep a cheat on the screen. */
+    if (good && refill && !archive_refill(store, table, INT_MAX, problem))
+        log_line(LOG_WARN, "%s; its rounds cannot move up into the table", problem->text);
+    good = good && archive_publish(store, table, problem);
+    if (good)
+        day_best_follow(store, table, &was, name);
+    free(old_name);
+    return good;
+}
+
+static bool reset(struct locked_store store, struct score_table *table, const bool *modes,
+                  struct problem *problem)
+{
+    struct holdings holdings;
+    bool good = holdings_open(&holdings, store.directory, table, problem);
+    for (int i = 0; i < holdings.day_count && good; i++) {
+        struct archive_day day;
+        good = holdings_day(&holdings, holdings.days[i], NULL, &day, problem);
+        EACH_ROW (record, &day.records) {
+            if (good && record->readable && modes[record->score.mode])
+                archive_day_set_removed(&day, record);
+        }
+        good = good && archive_day_save(&day, store.directory, store.opened, problem);
+        archive_day_finish(&day);
+    }
+    holdings_finish(&holdings);
+    EACH_ROW (row, table)
+        row->leaving = row->readable && modes[row->score.mode];
+    return good && add_to_removed(store, table, problem) && archive_publish(store, table, problem);
+}
+
+static bool start_afresh(struct locked_store store, const struct score_table *table,
+                         const bool *modes, struct problem *problem)
+{
+    const struct contest *on = contests_on(store.schedule);
+    int counted;
+    if (on)
+        return problem_set(problem, "the current table is that of \"%s\"; end that contest first",
+                           on->stamp);
+    int error = file_read_number(store.directory, LAST_ROUND_FILE, &counted);
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        struct fresh_start *start = &store.schedule->fresh_starts[mode];
+        int last = MAX(score_table_last_round(table), MAX(counted, start->last_round));
+        if (modes[mode])
+            *start = (struct fresh_start){.last_round = last, .when = store.schedule->now};
+    }
+    error = error ? error : schedule_save_fresh_starts(store.schedule, store.opened);
+    return !error || file_save_failed(problem, store.directory, FRESH_START_FILE, error);
+}
+
+static bool change_contest(struct locked_store store, struct contest_plan plan,
+                           const struct score_edit *edit, struct problem *problem)
+{
+    if (edit->kind == EDIT_END_CONTEST) {
+        contests_end(store.schedule);
+    } else {
+        /* A name and a prize that have dates of their own belong to that contest. */
+        if (plan.ends.precision != DATE_NONE)
+            plan.name[0] = plan.prize[0] = '\0';
+        plan.ends = date_at(edit->ends);
+        contests_start(store.schedule, plan);
+    }
+    int error = schedule_save_contests(store.schedule, store.opened);
+    return !error || file_save_failed(problem, store.directory, CONTESTS_FILE, error);
+}
+
+bool score_edit_apply(const struct store *store, const struct score_edit *edit, time_t now,
+                      struct problem *problem)
+{
+    struct schedule schedule;
     struct score_table table;
-    bool done = score_file_load(directory, TABLE_FILE, &table, problem) == TABLE_GOOD &&
-                change(directory, opened, &table, edit, problem);
+    struct locked_store locked = {.directory = store->directory,
+                                  .opened = directory_take(store->directory),
+                                  .schedule = &schedule};
+    if (locked.opened < 0)
+        return file_save_failed(problem, store->directory, "", errno);
+    bool scheduled = schedule_load(&schedule, store, now, problem);
+    bool done = score_file_load(store->directory, TABLE_FILE, &table, problem) == TABLE_GOOD;
+    switch (edit->kind) {
+    case EDIT_REMOVE:
+    case EDIT_RENAME:
+        done = done && change_one(locked, &table, edit, problem);
+        break;
+    case EDIT_RESET:
+        done = done && reset(locked, &table, edit->modes, problem);
+        break;
+    case EDIT_FRESH_START:
+        done = done && scheduled && start_afresh(locked, &table, edit->modes, problem);
+        break;
+    case EDIT_START_CONTEST:
+    case EDIT_END_CONTEST:
+        done = scheduled && change_contest(locked, store->contest, edit, problem);
+        break;
+    }
     score_table_finish(&table);
-    close(opened);
+    schedule_finish(&schedule);
+    close(locked.opened);
     return done;
 }

@@ -1,67 +1,38 @@
-#include <catchcourt/scores/score_table.h>
+#include <catchcourt/scores/key_index.h>
+#include <catchcourt/scores/schedule.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/hash.h>
-#include <catchcourt/util/numbers.h>
 
-#include <stdlib.h>
-#include <string.h>
-
-static int order(int a, int b)
+static bool is_since_fresh_start(const struct schedule *schedule, const struct score *score)
 {
-    return (a > b) - (a < b);
+    const struct fresh_start *start = &schedule->fresh_starts[score->mode];
+    return score->round > start->last_round ||
+           ((score->round == 0 || start->merged) && score->date.when > start->when);
 }
 
-/* The clock has no say: it may be wrong. */
-static int compare_rows(const void *first, const void *second)
+struct score_row *score_table_next(const struct score_table *table, const struct score_row *after,
+                                   const struct score_filter *filter)
 {
-    const struct score_row *a = first, *b = second;
-    int result = order(b->readable, a->readable);
-    if (a->readable && b->readable) {
-        result = order(a->score.mode, b->score.mode);
-        result = result ? result : order(b->score.points, a->score.points);
-        result = result ? result : order(a->score.round, b->score.round);
-    }
-    return result ? result : order(a->line, b->line);
-}
-
-void score_table_sort(struct score_table *table)
-{
-    if (table->count > 0)
-        qsort(table->rows, table->count, sizeof *table->rows, compare_rows);
-}
-
-struct score_row *score_table_find(const struct score_table *table, int round)
-{
-    for (int i = 0; i < table->count && round > 0; i++) {
-        if (table->rows[i].score.round == round)
+    const struct schedule *schedule = filter->current;
+    const struct contest *on = schedule ? contests_on(schedule) : NULL;
+    const char *stamp = on ? on->stamp : filter->contest;
+    long period = schedule ? period_of(schedule->rule, schedule->now) : 0;
+    for (int i = after ? (int)(after - table->rows) + 1 : 0; i < table->count; i++) {
+        const struct score *score = &table->rows[i].score;
+        if (!table->rows[i].readable || score->mode != filter->mode)
+            continue;
+        if (stamp ? ascii_same_word(score->contest, stamp)
+                  : !schedule || (score->date.precision != DATE_NONE &&
+                                  is_since_fresh_start(schedule, score) &&
+                                  period_of(schedule->rule, score->date.when) == period))
             return &table->rows[i];
     }
     return NULL;
 }
 
-int score_table_last_round(const struct score_table *table)
-{
-    int last = 0;
-    for (int i = 0; i < table->count; i++)
-        last = MAX(last, table->rows[i].score.round);
-    return last;
-}
-
-uint64_t score_row_id(const struct score_row *row)
-{
-    return row->score.round > 0 ? (uint64_t)row->score.round
-                                : hash_bytes(HASH_START, row->raw, strlen(row->raw));
-}
-
-static bool is_in_contest(const struct score_table *table, const struct score *score)
-{
-    const struct contest *contest = &table->contests[score->mode];
-    return score->round > 0 ? score->round > contest->last_round : score->date.when > contest->when;
-}
-
 struct kept_period {
     long period;
     int last_round;
-    int rows[MODE_COUNT][2]; /* before the contest began, and since */
 };
 
 static bool was_played(const struct score_row *row)
@@ -98,42 +69,53 @@ static void choose_periods(const struct score_table *table, struct period_rule r
     }
 }
 
-void score_table_prune(struct score_table *table, struct period_rule rule)
+/* Counts a row into one table, and says whether it is among that table's first `kept`. */
+static bool ranks_within(struct key_index *counts, uint64_t table, const struct score *score,
+                         int kept)
 {
-    struct kept_period periods[KEPT_PERIODS] = {0};
-    int ranks[MODE_COUNT] = {0}, kept = 0;
-    score_table_sort(table);
-    choose_periods(table, rule, periods);
-
-    for (int i = 0; i < table->count; i++) {
-        struct score_row *row = &table->rows[i];
-        const struct score *score = &row->score;
-        bool keep = !row->readable || ranks[score->mode]++ < KEPT_ALL_TIME;
-        keep |= score->round == 0 || row->complaint;
-        if (was_played(row)) {
-            struct kept_period *period = find_period(periods, period_of(rule, score->date.when));
-            keep |= period && period->rows[score->mode][is_in_contest(table, score)]++ < TABLE_ROWS;
-        }
-        if (keep)
-            table->rows[kept++] = *row;
-        else
-            score_row_finish(row);
-    }
-    table->count = kept;
+    return ++*key_index_at(counts, hash_number(table, score->mode)) <= kept;
 }
 
-struct score_row *score_table_next(const struct score_table *table, const struct score_row *after,
-                                   const struct score_filter *filter)
+static bool is_kept_by_contest(struct key_index *counts, const struct schedule *schedule,
+                               const struct score *score)
 {
-    long current = filter->span == SPAN_CURRENT ? period_of(filter->rule, filter->now) : 0;
-    for (int i = after ? (int)(after - table->rows) + 1 : 0; i < table->count; i++) {
-        const struct score *score = &table->rows[i].score;
-        if (!table->rows[i].readable || score->mode != filter->mode)
-            continue;
-        if (filter->span == SPAN_ALL_TIME ||
-            (score->date.precision != DATE_NONE && is_in_contest(table, score) &&
-             period_of(filter->rule, score->date.when) == current))
-            return &table->rows[i];
+    if (!*score->contest)
+        return false;
+    const struct contest *contest = contests_find(schedule, score->contest);
+    bool earlier =
+        contest && contest->phase == CONTEST_OVER && contest != contests_latest(schedule);
+    const char *stamp = contest ? contest->stamp : score->contest;
+    return ranks_within(counts, hash_bytes(HASH_START, stamp, strlen(stamp)), score,
+                        earlier ? TABLE_ROWS : KEPT_BEST);
+}
+
+int score_table_mark_outranked(struct score_table *table, const struct schedule *schedule)
+{
+    struct kept_period periods[KEPT_PERIODS] = {0};
+    struct key_index counts = {0};
+    long current = period_of(schedule->rule, schedule->now);
+    int marked = 0;
+    score_table_sort(table);
+    choose_periods(table, schedule->rule, periods);
+
+    EACH_ROW (row, table) {
+        const struct score *score = &row->score;
+        bool keep = !row->readable || ranks_within(&counts, 0, score, KEPT_BEST);
+        keep |= score->round == 0 || row->complaint || row->twinned;
+        keep |= row->readable && is_kept_by_contest(&counts, schedule, score);
+        if (was_played(row)) {
+            long period = period_of(schedule->rule, score->date.when);
+            bool fresh = is_since_fresh_start(schedule, score);
+            int kept = period == current && fresh     ? KEPT_BEST
+                       : find_period(periods, period) ? TABLE_ROWS
+                                                      : 0;
+            keep |=
+                kept && ranks_within(&counts, hash_number(hash_number(HASH_START, period), fresh),
+                                     score, kept);
+        }
+        row->leaving = !keep;
+        marked += row->leaving;
     }
-    return NULL;
+    key_index_finish(&counts);
+    return marked;
 }

@@ -3,241 +3,177 @@
 #include <catchcourt/scores/score_table.h>
 #include <catchcourt/tables/csv_line.h>
 #include <catchcourt/util/ascii.h>
+#include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define SEPARATORS ",;\t"
+#define NOT_LISTED ", so the row is not listed"
+#define ID_LETTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 
-enum { HEADER_WITHIN_LINES = 100, QUOTED_LETTERS = 40 };
+enum { QUOTED_LETTERS = 40, SHORTEST_ID = 8, EARLIEST_YEAR = 1990, LATEST_YEAR = 2100 };
 
-/* Case, spaces and punctuation do not count. */
-static bool names_column(const char *cell, const char *name)
+static bool complain(struct score_row *row, enum column column, const char *why)
 {
-    for (; *cell; cell++) {
-        char letter = ascii_lower(*cell);
-        if (((letter >= 'a' && letter <= 'z') || strchr(DIGITS, letter)) && letter != *name++)
-            return false;
-    }
-    return !*name;
-}
-
-/* True if the line is a header. `twice` is then the name of a column that it repeats, or NULL. */
-static bool read_header(struct score_table *table, const char *line, const char **twice)
-{
-    for (const char *separator = SEPARATORS; *separator; separator++) {
-        struct csv_line header = csv_line_split(line, *separator);
-        *twice = NULL;
-        for (enum column column = 0; column < COLUMN_COUNT; column++) {
-            table->columns[column] = UNKNOWN;
-            for (int i = 0; i < header.count; i++) {
-                if (!names_column(header.cells[i], column_names[column]))
-                    continue;
-                if (table->columns[column] != UNKNOWN)
-                    *twice = column_names[column];
-                table->columns[column] = i;
-            }
-        }
-        table->separator = *separator;
-        table->width = header.count;
-        csv_line_finish(&header);
-        if (table->columns[COLUMN_NAME] != UNKNOWN && table->columns[COLUMN_SCORE] != UNKNOWN)
-            return true;
+    if (!row->complaint) {
+        row->complaint = why;
+        row->wrong_column = column;
     }
     return false;
 }
 
-/* Takes "212.0" and "1,234", as spreadsheets write them. "1,000" could be one or a thousand. */
-static bool parse_whole(const char *text, int high, int *value)
+/* A sum has no mode and no date. SUM may also be somebody's initials, typed with just a score. */
+static bool is_a_sum(const char *const *cells)
 {
-    if (text_to_int(text, 0, high, value))
-        return true;
-    size_t digits = strspn(text, DIGITS);
-    if (digits == 0 || digits > 9 || !text[digits])
-        return false;
-    bool decimal = text[digits] == '.' || text[digits] == ',';
-    const char *tail = text + digits + 1;
-    bool zeros = strspn(tail, "0") == strlen(tail), group = strlen(tail) == 3;
-    if (decimal ? zeros == group : !(group && strchr(" '", text[digits])))
-        return false;
-
-    char plain[16];
-    snprintf(plain, sizeof plain, "%.*s%s", (int)digits, text, group ? tail : "");
-    return text_to_int(plain, 0, high, value);
+    bool initials =
+        strcmp(cells[COLUMN_NAME], "SUM") == 0 && !*cells[COLUMN_CATCHES] && !*cells[COLUMN_ROUND];
+    return sheet_names_a_sum(cells[COLUMN_NAME]) && !initials && !*cells[COLUMN_MODE] &&
+           !*cells[COLUMN_DATE];
 }
 
-static bool complain(struct score_row *row, enum column column, const char *cell, const char *why)
+static bool read_essentials(struct score_row *row, const struct sheet_row *line)
 {
-    char shown[4 * QUOTED_LETTERS + 1], text[512];
-    text_printable(shown, sizeof shown, cell, QUOTED_LETTERS);
-    snprintf(text, sizeof text, "the %s \"%s\" %s", column_names[column], shown, why);
-    if (!row->complaint)
-        row->complaint = must_have(strdup(text));
-    return false;
-}
-
-static bool read_essentials(struct score_row *row, char *const cells[COLUMN_COUNT])
-{
+    const char *const *cells = line->cells;
     struct score *score = &row->score;
-    if (!parse_whole(cells[COLUMN_SCORE], SCORE_LIMIT, &score->points))
-        return complain(row, COLUMN_SCORE, cells[COLUMN_SCORE],
-                        "is not a whole number from 0 to 999999, so the row is not listed");
-    if (!score->name[0])
-        return complain(row, COLUMN_NAME, "", "is empty, so the row is not listed");
-    if (ascii_same_word(score->name, "total") && !cells[COLUMN_MODE][0] && !cells[COLUMN_ROUND][0])
-        return complain(
-            row, COLUMN_NAME, score->name,
-            "looks like a sum, so the row is not listed; give it a mode if it is a score");
-    if (!cells[COLUMN_MODE][0] || game_mode_parse(cells[COLUMN_MODE], &score->mode))
-        return true;
-    struct problem why;
-    problem_set(&why, "is not %s, so the row is not listed", game_mode_list(" or ").text);
-    return complain(row, COLUMN_MODE, cells[COLUMN_MODE], why.text);
-}
-
-/* A mistake in one of these costs only that cell. */
-static void read_details(struct score_row *row, char *const cells[COLUMN_COUNT])
-{
-    struct score *score = &row->score;
-    const char *cell = cells[COLUMN_ROUND], *why;
-    if (*cell && !parse_whole(cell, INT_MAX / 2, &score->round))
-        complain(row, COLUMN_ROUND, cell, "is not a whole number");
-    cell = cells[COLUMN_CATCHES];
-    if (*cell && !parse_whole(cell, INT_MAX, &score->catches))
-        complain(row, COLUMN_CATCHES, cell, "is not a whole number");
-    cell = cells[COLUMN_SECONDS];
-    if (*cell && (!text_to_decimal(cell, &score->seconds) || score->seconds < 0)) {
-        score->seconds = UNKNOWN;
-        complain(row, COLUMN_SECONDS, cell, "is not a number");
-    }
-    cell = cells[COLUMN_DATE];
-    if (*cell && (why = date_parse(cell, &score->date)))
-        complain(row, COLUMN_DATE, cell, why);
-}
-
-static void read_row(struct score_table *table, char *raw, int line_number)
-{
-    struct csv_line line = csv_line_split(raw, table->separator);
-    struct score_row row = {
-        .raw = raw, .line = line_number, .score = {.catches = UNKNOWN, .seconds = UNKNOWN}};
-    char nothing[1] = "", *cells[COLUMN_COUNT];
-    for (enum column column = 0; column < COLUMN_COUNT; column++) {
-        int index = table->columns[column];
-        cells[column] = index >= 0 && index < line.count ? text_tidy(line.cells[index]) : nothing;
-    }
-    row.score.name = must_have(strdup(csv_line_unguarded(cells[COLUMN_NAME])));
-    row.score.input = must_have(strdup(cells[COLUMN_INPUT]));
-    row.readable = read_essentials(&row, cells);
-    read_details(&row, cells);
-    csv_line_finish(&line);
-
-    table->rows = array_make_room(table->rows, table->count, sizeof row);
-    table->rows[table->count++] = row;
-}
-
-static const char *newline_at(const char *end)
-{
-    return end[0] != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
-}
-
-/* A quoted cell may hold line breaks. A quote that nothing closes properly costs only its line. */
-static const char *end_of_row(struct score_table *table, const char *row, const char *line_end)
-{
-    if (!memchr(row, '"', line_end - row))
-        return line_end;
-    const char *end = line_end;
-    for (int lines = 0; lines < ROW_LINES; lines++) {
-        enum csv_quotes quotes = csv_line_quotes(row, end - row, table->separator);
-        if (quotes == QUOTES_CLOSED) {
-            table->last_line += lines;
-            return end;
-        }
-        if (quotes == QUOTES_WRONG || !*end)
-            break;
-        end += strlen(newline_at(end));
-        end += strcspn(end, "\r\n");
-    }
-    return line_end;
-}
-
-static bool is_blank(const char *at, const char *end)
-{
-    while (at < end && strchr(SEPARATORS " \"\r\n", *at))
-        at++;
-    return at == end;
-}
-
-/* A column could not be added to such a header. */
-static bool swallows_more_cells(const struct score_table *table, const char *header)
-{
-    char *longer = must_have(malloc(strlen(header) + 3));
-    sprintf(longer, "%s%cx", header, table->separator);
-    struct csv_line line = csv_line_split(longer, table->separator);
-    bool swallows = line.count <= table->width;
-    csv_line_finish(&line);
-    free(longer);
-    return swallows;
-}
-
-static bool read_lines(struct score_table *table, const char *text, struct problem *problem)
-{
-    for (const char *at = text, *end; *at; at = *end ? end + strlen(newline_at(end)) : end) {
-        end = at + strcspn(at, "\r\n");
-        table->last_line++;
-        if (at == text && strncmp(at, BYTE_ORDER_MARK, 3) == 0)
-            at += 3;
-        int line_number = table->last_line;
-        if (table->head)
-            end = end_of_row(table, at, end);
-        if (is_blank(at, end))
-            continue;
-        char *line = must_have(strndup(at, end - at));
-        if (table->head) {
-            read_row(table, line, line_number);
-            continue;
-        }
-        const char *twice;
-        bool is_header = read_header(table, line, &twice);
-        bool unclosed = is_header && swallows_more_cells(table, line);
-        free(line);
-        if (unclosed)
-            return problem_set(problem, "line %d opens a quote and does not close it; take it out",
-                               line_number);
-        if (is_header && twice)
-            return problem_set(problem, "line %d has two columns called %s; rename one",
-                               table->last_line, twice);
-        if (is_header) {
-            table->head = must_have(strndup(text, end - text));
-            table->newline = newline_at(end);
-        } else if (table->last_line >= HEADER_WITHIN_LINES) {
-            break;
-        }
-    }
-    return table->head ||
-           problem_set(problem,
-                       "it has no header; add a first line that names the columns, such as "
-                       "name,score");
-}
-
-bool score_table_parse(struct score_table *table, struct contents file, struct problem *problem)
-{
-    *table = (struct score_table){0};
-    if (strlen(file.bytes) != file.size || !text_is_utf8(file.bytes))
-        return problem_set(problem, "it is not UTF-8 text; save it as \"CSV UTF-8\"");
-    if (strspn(file.bytes, BYTE_ORDER_MARK " \t\r\n") == file.size) {
-        score_table_init(table);
-        return true;
-    }
-    if (!read_lines(table, file.bytes, problem))
-        return false;
-    score_table_sort(table);
+    if (!sheet_whole_number(cells[COLUMN_SCORE], SCORE_LIMIT, &score->points))
+        return complain(row, COLUMN_SCORE, "is not a whole number from 0 to 999999" NOT_LISTED);
+    if (!*cells[COLUMN_NAME])
+        return complain(row, COLUMN_NAME, "is empty" NOT_LISTED);
+    if (is_a_sum(cells))
+        return complain(row, COLUMN_NAME,
+                        "looks like a sum" NOT_LISTED "; give it a mode if it is a score");
+    if (*cells[COLUMN_MODE] && !game_mode_parse(cells[COLUMN_MODE], &score->mode))
+        return complain(row, COLUMN_MODE, NOT_LISTED); /* score_row_complaint names the modes */
+    if (line->above_header && !*cells[COLUMN_MODE] && !*cells[COLUMN_DATE] &&
+        score->points >= EARLIEST_YEAR && score->points <= LATEST_YEAR)
+        return complain(row, COLUMN_SCORE,
+                        "is above the header, and may be the year in a title" NOT_LISTED);
     return true;
 }
 
-void score_table_init(struct score_table *table)
+static void read_count(struct score_row *row, const char *const *cells, enum column column,
+                       int high, int *value)
+{
+    if (*cells[column] && !sheet_whole_number(cells[column], high, value))
+        complain(row, column, "is not a whole number");
+}
+
+/* A mistake in one of these costs only that cell. */
+static void read_details(struct score_row *row, const char *const *cells)
+{
+    struct score *score = &row->score;
+    if (!is_a_sum(cells))
+        read_count(row, cells, COLUMN_ROUND, ROUND_LIMIT, &score->round);
+    read_count(row, cells, COLUMN_CATCHES, INT_MAX, &score->catches);
+    const char *cell = cells[COLUMN_SECONDS], *why;
+    if (*cell && (!text_to_decimal(cell, &score->seconds) || score->seconds < 0)) {
+        score->seconds = UNKNOWN;
+        complain(row, COLUMN_SECONDS, "is not a number");
+    }
+    if (*cells[COLUMN_DATE] && (why = date_parse(cells[COLUMN_DATE], &score->date)))
+        complain(row, COLUMN_DATE, why);
+
+    read_count(row, cells, COLUMN_EDITS, INT_MAX / 2, &row->history.edits);
+    read_count(row, cells, COLUMN_REMOVALS, INT_MAX / 2, &row->history.removals);
+    read_count(row, cells, COLUMN_TIE_ORDER, INT_MAX / 2, &row->history.tie_order);
+    row->history.listed = *cells[COLUMN_LISTED];
+}
+
+/* An operator's own "id" of 1, 2, 3 would not tell the rounds of two cabinets apart. */
+static bool is_an_id(const char *cell)
+{
+    size_t length = strlen(cell);
+    return length >= SHORTEST_ID && length < ID_BYTES && strspn(cell, ID_LETTERS) == length;
+}
+
+static void keep_texts(struct score_row *row, const struct sheet_row *line)
+{
+    const char *const *cells = line->cells;
+    const struct {
+        const char **kept, *text;
+    } texts[] = {
+        {&row->score.name, cells[COLUMN_NAME]},
+        {&row->score.input, cells[COLUMN_INPUT]},
+        {&row->score.id, is_an_id(cells[COLUMN_ID]) ? cells[COLUMN_ID] : ""},
+        {&row->score.cabinet, cells[COLUMN_CABINET]},
+        {&row->score.ticket, cells[COLUMN_TICKET]},
+        {&row->score.contest, cells[COLUMN_CONTEST]},
+    };
+    size_t size = strlen(line->raw) + 1;
+    for (int i = 0; i < COUNT(texts); i++)
+        size += *texts[i].text ? strlen(texts[i].text) + 1 : 0;
+    row->raw = must_have(malloc(size));
+    char *end = stpcpy(row->raw, line->raw);
+    for (int i = 0; i < COUNT(texts); i++) {
+        *texts[i].kept = *texts[i].text ? end + 1 : "";
+        end = *texts[i].text ? stpcpy(end + 1, texts[i].text) : end;
+    }
+}
+
+static bool read_row(void *context, const struct sheet_row *line)
+{
+    struct score_row *row = context;
+    *row = (struct score_row){.line = line->line,
+                              .score = {.catches = UNKNOWN, .seconds = UNKNOWN, .points = UNKNOWN}};
+    row->readable = read_essentials(row, line);
+    if (line->above_header && row->score.points == UNKNOWN &&
+        !game_mode_parse(line->cells[COLUMN_MODE], &row->score.mode))
+        return false;
+    read_details(row, line->cells);
+    keep_texts(row, line);
+    row->key = score_key(&row->score);
+    return true;
+}
+
+static bool append_row(void *context, const struct sheet_row *line)
+{
+    struct score_table *table = context;
+    struct score_row row;
+    if (!read_row(&row, line))
+        return false;
+    table->rows = array_make_room(table->rows, table->count, sizeof row);
+    table->rows[table->count++] = row;
+    return true;
+}
+
+bool score_table_parse(struct score_table *table, const struct sheet_form *form,
+                       struct contents file, struct problem *problem)
 {
     *table = (struct score_table){0};
-    read_lines(table, "name,score,mode,catches,seconds,date,input,round", &(struct problem){0});
+    return sheet_read(&table->sheet, form, file, append_row, table, problem);
+}
+
+struct score_row *score_table_put(struct score_table *table, struct score_row *row, char *raw)
+{
+    struct sheet *sheet = &table->sheet;
+    if (row) {
+        struct score_row old = *row;
+        sheet_read_row(sheet, (struct sheet_row){.raw = raw, .line = old.line}, read_row, row);
+        row->twinned = old.twinned;
+        row->key = old.twinned ? old.key : row->key;
+        free(old.raw);
+    } else {
+        sheet_read_row(sheet, (struct sheet_row){.raw = raw, .line = ++sheet->last_line},
+                       append_row, table);
+        row = &table->rows[table->count - 1];
+    }
+    free(raw);
+    return row;
+}
+
+struct problem score_row_complaint(const struct score_table *table, const struct score_row *row)
+{
+    char shown[4 * QUOTED_LETTERS + 1];
+    struct problem problem;
+    struct csv_line line = csv_line_split(row->raw, table->sheet.separator);
+    int place = table->sheet.columns[row->wrong_column];
+    text_printable(shown, sizeof shown, place < line.count ? text_tidy(line.cells[place]) : "",
+                   QUOTED_LETTERS);
+    csv_line_finish(&line);
+    bool mode = row->wrong_column == COLUMN_MODE;
+    problem_set(&problem, "the %s \"%s\" %s%s%s", table->sheet.form->names[row->wrong_column],
+                shown, mode ? "is not " : "", mode ? game_mode_list(" or ").text : "",
+                row->complaint);
+    return problem;
 }

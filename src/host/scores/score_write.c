@@ -1,130 +1,104 @@
-#include <catchcourt/os/memory.h>
 #include <catchcourt/scores/score_table.h>
 #include <catchcourt/tables/csv_line.h>
 #include <catchcourt/util/decimal.h>
-#include <catchcourt/util/numbers.h>
 
-#include <stdlib.h>
 #include <string.h>
 
-static void put_cell(FILE *out, const struct score *score, enum column column, char separator)
+/* Empty below `least`. */
+static struct decimal number(double value, double least, int places)
+{
+    return value < least ? (struct decimal){""} : decimal_fixed(value, places);
+}
+
+struct score_row *score_table_add(struct score_table *table, const struct score *score)
 {
     char date[DATE_BYTES];
-    switch (column) {
-    case COLUMN_NAME:
-    case COLUMN_INPUT:
-        csv_line_put_text(out, column == COLUMN_NAME ? score->name : score->input, separator);
-        break;
-    case COLUMN_SCORE:
-        fprintf(out, "%d", score->points);
-        break;
-    case COLUMN_MODE:
-        fputs(game_mode_name(score->mode), out);
-        break;
-    case COLUMN_CATCHES:
-        if (score->catches != UNKNOWN)
-            fprintf(out, "%d", score->catches);
-        break;
-    case COLUMN_SECONDS:
-        if (score->seconds >= 0)
-            fputs(decimal_fixed(score->seconds, 1).text, out);
-        break;
-    case COLUMN_DATE:
-        date_format(score->date, date);
-        fputs(date, out);
-        break;
-    case COLUMN_ROUND:
-        if (score->round > 0)
-            fprintf(out, "%d", score->round);
-        break;
-    case COLUMN_COUNT:
-        break;
-    }
+    date_format(score->date, date);
+    struct decimal points = number(score->points, 0, 0), catches = number(score->catches, 0, 0),
+                   seconds = number(score->seconds, 0, 1), round = number(score->round, 1, 0);
+    const char *cells[SHEET_COLUMN_LIMIT] = {
+        [COLUMN_NAME] = score->name,
+        [COLUMN_SCORE] = points.text,
+        [COLUMN_MODE] = game_mode_name(score->mode),
+        [COLUMN_CATCHES] = catches.text,
+        [COLUMN_SECONDS] = seconds.text,
+        [COLUMN_DATE] = date,
+        [COLUMN_INPUT] = score->input,
+        [COLUMN_ROUND] = round.text,
+        [COLUMN_ID] = score->id,
+        [COLUMN_CABINET] = score->cabinet,
+        [COLUMN_TICKET] = score->ticket,
+        [COLUMN_CONTEST] = score->contest,
+    };
+    return score_table_put(table, NULL, sheet_compose(&table->sheet, "", cells));
 }
 
-/* New columns go beyond the widest row, so that a note in the margin does not land in one. */
-static void complete_header(struct score_table *table)
+bool score_table_copy_notes(struct score_table *table, struct score_row *row,
+                            const struct score_table *from, const struct score_row *from_row)
 {
-    int missing = 0, widest = table->width;
-    for (enum column column = 0; column < COLUMN_COUNT; column++)
-        missing += table->columns[column] == UNKNOWN;
-    if (missing == 0)
-        return;
-    for (int i = 0; i < table->count; i++) {
-        struct csv_line line = csv_line_split(table->rows[i].raw, table->separator);
-        widest = MAX(widest, line.count);
-        csv_line_finish(&line);
-    }
-
-    struct contents head;
-    FILE *out = contents_start(&head);
-    fputs(table->head, out);
-    for (; table->width < widest; table->width++)
-        fputc(table->separator, out);
-    for (enum column column = 0; column < COLUMN_COUNT; column++) {
-        if (table->columns[column] == UNKNOWN) {
-            fprintf(out, "%c%s", table->separator, column_names[column]);
-            table->columns[column] = table->width++;
-        }
-    }
-    contents_end(out, &head);
-    free(table->head);
-    table->head = head.bytes;
+    char *raw = sheet_carry_notes(&table->sheet, row->raw, &from->sheet, from_row->raw);
+    return raw && score_table_put(table, row, raw);
 }
 
-void score_table_add(struct score_table *table, const struct score *score)
+struct score_row *score_table_copy(struct score_table *table, const struct score_table *from,
+                                   const struct score_row *row)
 {
-    complete_header(table);
-    struct contents raw;
-    FILE *out = contents_start(&raw);
-    for (int i = 0; i < table->width; i++) {
-        if (i > 0)
-            fputc(table->separator, out);
-        for (enum column column = 0; column < COLUMN_COUNT; column++) {
-            if (table->columns[column] == i)
-                put_cell(out, score, column, table->separator);
-        }
-    }
-    contents_end(out, &raw);
+    struct id id = score_row_id(row);
+    struct score score = row->score;
+    score.id = id.text;
+    struct score_row *copy = score_table_add(table, &score);
+    score_table_copy_notes(table, copy, from, row);
+    return copy;
+}
 
-    struct score_row row = {
-        .raw = raw.bytes, .line = ++table->last_line, .readable = true, .score = *score};
-    row.score.name = must_have(strdup(score->name));
-    row.score.input = must_have(strdup(score->input));
-    table->rows = array_make_room(table->rows, table->count, sizeof row);
-    table->rows[table->count++] = row;
+bool score_table_amend(struct score_table *table, struct score_row *row, const struct score *like)
+{
+    const struct score *score = &row->score;
+    struct decimal points = number(like->points, 0, 0);
+    const char *cells[SHEET_COLUMN_LIMIT] = {
+        [COLUMN_NAME] = strcmp(like->name, score->name) != 0 ? like->name : NULL,
+        [COLUMN_SCORE] = like->points != score->points ? points.text : NULL,
+        [COLUMN_MODE] = like->mode != score->mode ? game_mode_name(like->mode) : NULL,
+    };
+    return (cells[COLUMN_NAME] || cells[COLUMN_SCORE] || cells[COLUMN_MODE]) &&
+           score_table_put(table, row, sheet_compose(&table->sheet, row->raw, cells));
 }
 
 void score_table_rename(struct score_table *table, struct score_row *row, const char *name)
 {
-    struct csv_line line = csv_line_split(row->raw, table->separator);
-    struct contents raw;
-    FILE *out = contents_start(&raw);
-    for (int i = 0; i < line.count; i++) {
-        if (i > 0)
-            fputc(table->separator, out);
-        if (i == table->columns[COLUMN_NAME])
-            csv_line_put_text(out, name, table->separator);
-        else
-            csv_line_put(out, line.cells[i], table->separator);
-    }
-    contents_end(out, &raw);
-    csv_line_finish(&line);
+    struct score renamed = row->score;
+    renamed.name = name;
+    score_table_amend(table, row, &renamed);
+}
 
-    free(row->raw);
-    free(row->score.name);
-    row->raw = raw.bytes;
-    row->score.name = must_have(strdup(name));
+bool score_table_set_history(struct score_table *table, struct score_row *row,
+                             struct history history)
+{
+    struct history was = row->history;
+    if (was.edits == history.edits && was.removals == history.removals &&
+        was.tie_order == history.tie_order && was.listed == history.listed)
+        return false;
+    struct decimal edits = number(history.edits, 1, 0), removals = number(history.removals, 1, 0),
+                   order = number(history.tie_order, 1, 0);
+    const char *cells[SHEET_COLUMN_LIMIT] = {
+        [COLUMN_EDITS] = edits.text,
+        [COLUMN_REMOVALS] = removals.text,
+        [COLUMN_TIE_ORDER] = order.text,
+        [COLUMN_LISTED] = history.listed ? "yes" : "",
+    };
+    return score_table_put(table, row, sheet_compose(&table->sheet, row->raw, cells));
 }
 
 /* Sorting may have brought a row with a stray quote above one that would seem to close it. */
 static bool needs_closing(const struct score_table *table, int index)
 {
     const char *raw = table->rows[index].raw;
-    if (!strchr(raw, '"') || csv_line_quotes(raw, strlen(raw), table->separator) != QUOTES_OPEN)
+    if (!strchr(raw, '"') ||
+        csv_line_quotes(raw, strlen(raw), table->sheet.separator) != QUOTES_OPEN)
         return false;
-    for (int i = index + 1; i < MIN(table->count, index + ROW_LINES); i++) {
-        if (strchr(table->rows[i].raw, '"'))
+    for (int i = index + 1, rows = 1; i < table->count && rows < ROW_LINES; i++) {
+        rows += !table->rows[i].leaving;
+        if (!table->rows[i].leaving && strchr(table->rows[i].raw, '"'))
             return true;
     }
     return false;
@@ -134,10 +108,12 @@ struct contents score_table_format(const struct score_table *table)
 {
     struct contents text;
     FILE *out = contents_start(&text);
-    fprintf(out, "%s%s", table->head, table->newline);
-    for (int i = 0; i < table->count; i++)
-        fprintf(out, "%s%s%s", table->rows[i].raw, needs_closing(table, i) ? "\"" : "",
-                table->newline);
+    sheet_put_head(&table->sheet, out);
+    for (int i = 0; i < table->count; i++) {
+        if (!table->rows[i].leaving)
+            fprintf(out, "%s%s%s", table->rows[i].raw, needs_closing(table, i) ? "\"" : "",
+                    table->sheet.newline);
+    }
     contents_end(out, &text);
     return text;
 }

@@ -136,7 +136,9 @@ static void format_text(const struct setting *setting, const void *field, char t
     snprintf(text, SETTING_BYTES, "%s", (const char *)field);
 }
 
-const struct setting_type type_text = {.parse = parse_text, .format = format_text};
+const struct setting_type type_text = {.parse = parse_text, .format = format_text, .is_text = true};
+const struct setting_type type_words = {
+    .parse = parse_text, .format = format_text, .is_text = true, .is_list = true};
 
 static bool parse_modes(const struct setting *setting, const char *text, void *field,
                         struct problem *allowed)
@@ -168,29 +170,8 @@ static void format_modes(const struct setting *setting, const void *field, char 
     }
 }
 
-const struct setting_type type_modes = {.parse = parse_modes, .format = format_modes};
-
-static bool parse_time_of_day(const struct setting *setting, const char *text, void *field,
-                              struct problem *allowed)
-{
-    (void)setting;
-    struct tm parts = {0};
-    const char *rest = text_to_time(text, "%H:%M", &parts);
-    if (!rest || *rest)
-        return problem_set(allowed, "a time from 00:00 to 23:59");
-    *(int *)field = parts.tm_hour * 60 + parts.tm_min;
-    return true;
-}
-
-static void format_time_of_day(const struct setting *setting, const void *field,
-                               char text[SETTING_BYTES])
-{
-    (void)setting;
-    snprintf(text, SETTING_BYTES, "%02d:%02d", *(const int *)field / 60, *(const int *)field % 60);
-}
-
-const struct setting_type type_time_of_day = {.parse = parse_time_of_day,
-                                              .format = format_time_of_day};
+const struct setting_type type_modes = {
+    .parse = parse_modes, .format = format_modes, .is_list = true};
 
 static bool parse_pin(const struct setting *setting, const char *text, void *field,
                       struct problem *allowed)

@@ -8,15 +8,19 @@ struct setting_type {
     bool (*parse)(const struct setting *setting, const char *text, void *field,
                   struct problem *allowed);
     void (*format)(const struct setting *setting, const void *field, char text[SETTING_BYTES]);
+    bool is_text; /* so a # or a ; within it is no comment */
+    bool is_list;
 };
 
 /* setting_types.c */
 extern const struct setting_type type_whole, type_factor, type_switch, type_choice, type_rotation,
-    type_text, type_modes, type_time_of_day, type_pin;
+    type_text, type_words, type_modes, type_pin;
 
 /* Adds a word to a list with commas. */
 void setting_list_append(char text[SETTING_BYTES], const char *word);
-#define LIST_SEPARATORS ", \t"
 
 /* setting_types_devices.c */
 extern const struct setting_type type_keys, type_display_mode, type_calibration;
+
+/* setting_types_times.c. A bare date is its midnight, plus `high` seconds. */
+extern const struct setting_type type_time_of_day, type_hours, type_moment;

@@ -40,7 +40,7 @@ static void format_keys(const struct setting *setting, const void *field, char t
     }
 }
 
-const struct setting_type type_keys = {.parse = parse_keys, .format = format_keys};
+const struct setting_type type_keys = {.parse = parse_keys, .format = format_keys, .is_list = true};
 
 static bool parse_display_mode(const struct setting *setting, const char *text, void *field,
                                struct problem *allowed)

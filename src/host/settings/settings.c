@@ -3,10 +3,12 @@
 
 #include "setting_types.h"
 
+#include <catchcourt/model/standings.h>
 #include <catchcourt/util/numbers.h>
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define FIELD(member) offsetof(struct settings, member), sizeof((struct settings *)NULL)->member
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
@@ -17,6 +19,15 @@ const struct setting settings_list[] = {
     {"game", "modes", &type_modes, FIELD(cabinet.modes)},
     {"game", "idle_timeout", &type_whole, FIELD(cabinet.idle_timeout), 2, 3600},
     {"game", "title", &type_text, FIELD(cabinet.title)},
+
+    {"cabinet", "name", &type_text, FIELD(cabinet_name)},
+    {"cabinet", "hours", &type_hours, FIELD(cabinet.hours)},
+
+    {"contest", "name", &type_text, FIELD(contest.name)},
+    {"contest", "prize", &type_text, FIELD(contest.prize)},
+    {"contest", "starts", &type_moment, FIELD(contest.starts)},
+    {"contest", "ends", &type_moment, FIELD(contest.ends), .high = DAY_SECONDS},
+    {"contest", "winners", &type_whole, FIELD(contest.winners), 1, TABLE_ROWS},
 
     {"display", "device", &type_text, FIELD(display.device), 1},
     {"display", "connector", &type_text, FIELD(display.connector), 1},
@@ -46,7 +57,8 @@ const struct setting settings_list[] = {
     {"scores", "period_starts", &type_time_of_day, FIELD(period_starts)},
     {"scores", "initials", &type_switch, FIELD(cabinet.initials)},
     {"scores", "initials_timeout", &type_whole, FIELD(cabinet.initials_timeout), 2, 600},
-    {"scores", "blocked_names", &type_text, FIELD(cabinet.blocked_names)},
+    {"scores", "name_length", &type_whole, FIELD(cabinet.name_length), 1, LONGEST_NAME_LENGTH},
+    {"scores", "blocked_names", &type_words, FIELD(cabinet.blocked_names)},
 
     {"sound", "device", &type_text, FIELD(sound_device), 1},
     {"sound", "volume", &type_whole, FIELD(cabinet.volume), 0, 100},
@@ -82,6 +94,7 @@ void settings_default(struct settings *settings, const char *config_dir)
         .scores_directory = "data",
         .period_starts = 4 * 60,
         .sound_device = "default",
+        .contest.winners = USUAL_WINNERS,
     };
     snprintf(settings->config_dir, sizeof settings->config_dir, "%s", config_dir);
 }
@@ -100,8 +113,14 @@ void settings_data_directory(const struct settings *settings, char path[PATH_MAX
         snprintf(path, PATH_MAX, "%s/%s", settings->config_dir, settings->scores_directory);
 }
 
-struct period_rule settings_period(const struct settings *settings)
+struct store settings_store(const struct settings *settings)
 {
-    return (struct period_rule){.length = settings->cabinet.period,
-                                .starts = settings->period_starts};
+    struct store store = {
+        .rule = {.length = settings->cabinet.period, .starts = settings->period_starts},
+        .contest = settings->contest};
+    settings_data_directory(settings, store.directory);
+    snprintf(store.cabinet, sizeof store.cabinet, "%s", settings->cabinet_name);
+    if (!store.cabinet[0])
+        gethostname(store.cabinet, sizeof store.cabinet - 1);
+    return store;
 }

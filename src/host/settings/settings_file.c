@@ -1,4 +1,5 @@
 #include "setting_types.h"
+#include "settings_agree.h"
 
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
@@ -104,6 +105,26 @@ static char *value_of(char *value, bool is_text)
     return text_trim(value);
 }
 
+/* In "ASS; SEX" the semicolons part a list. In "KEY_5 ; the coin slot" one starts a comment. */
+static bool take_as_list(const struct setting *setting, const char *typed, void *field)
+{
+    char copy[SETTING_BYTES];
+    snprintf(copy, sizeof copy, "%s", typed);
+    copy[strcspn(copy, "#")] = '\0';
+    const char *semicolon = strchr(copy, ';');
+    if (!setting->type->is_list || !semicolon || strpbrk(copy, "\"'“‘") ||
+        strlen(typed) >= sizeof copy)
+        return false;
+    for (const char *at = semicolon; *at && setting->type->is_text;) {
+        at += strspn(at, LIST_SEPARATORS);
+        at += strcspn(at, LIST_SEPARATORS);
+        at += strspn(at, " \t");
+        if (*at && !strchr(",;", *at))
+            return false;
+    }
+    return setting->type->parse(setting, text_trim(copy), field, &(struct problem){0});
+}
+
 static void take_key(struct reading *reading, const char *typed_key, char *typed_value)
 {
     char key[NAME_LIMIT];
@@ -116,8 +137,10 @@ static void take_key(struct reading *reading, const char *typed_key, char *typed
         return;
     }
     struct problem allowed;
-    const char *value = value_of(typed_value, setting->type == &type_text);
-    if (setting->type->parse(setting, value, (char *)reading->settings + setting->offset, &allowed))
+    void *field = (char *)reading->settings + setting->offset;
+    bool taken = take_as_list(setting, typed_value, field);
+    const char *value = value_of(typed_value, setting->type->is_text);
+    if (taken || setting->type->parse(setting, value, field, &allowed))
         reading->settings->origins[setting - settings_list] =
             (struct origin){.line = reading->line_number, .menu = reading->menu};
     else
@@ -167,7 +190,7 @@ static int read_file(struct settings *settings, const char *directory, bool menu
         log_line(LOG_WARN,
                  "cannot read %s: %s; it should be a file of under 256 KB that everyone "
                  "may read",
-                 path, strerror(error));
+                 path, file_error_text(error));
         return 1;
     }
 
@@ -185,7 +208,8 @@ static int read_file(struct settings *settings, const char *directory, bool menu
 int settings_load_file(struct settings *settings, const char *config_dir)
 {
     settings_default(settings, config_dir);
-    return read_file(settings, config_dir, false);
+    int mistakes = read_file(settings, config_dir, false);
+    return mistakes + settings_make_agree(settings);
 }
 
 int settings_load(struct settings *settings, const char *config_dir)
@@ -204,6 +228,18 @@ void settings_override(struct settings *settings, const char *section, const cha
     if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
                                       &(struct problem){0}))
         settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
+}
+
+void settings_copy_overrides(struct settings *settings, const struct settings *from)
+{
+    for (int i = 0; i < settings_count; i++) {
+        const struct setting *setting = &settings_list[i];
+        if (from->origins[i].menu) {
+            memcpy((char *)settings + setting->offset, (const char *)from + setting->offset,
+                   setting->size);
+            settings->origins[i] = from->origins[i];
+        }
+    }
 }
 
 struct contents settings_format_overrides(const struct settings *settings)

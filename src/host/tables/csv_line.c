@@ -55,6 +55,17 @@ const char *csv_line_cell(const struct csv_line *line, int index)
     return index >= 0 && index < line->count ? line->cells[index] : "";
 }
 
+bool csv_line_set(struct csv_line *line, int index, const char *cell)
+{
+    if (strcmp(csv_line_cell(line, index), cell) == 0)
+        return false;
+    while (line->count <= index)
+        take_cell(NULL, 0, line);
+    free(line->cells[index]);
+    line->cells[index] = must_have(strdup(cell));
+    return true;
+}
+
 void csv_line_put(FILE *out, const char *cell, char separator)
 {
     size_t length = strlen(cell);

@@ -2,6 +2,7 @@
 
 #include <catchcourt/os/parse.h>
 #include <catchcourt/util/ascii.h>
+#include <catchcourt/util/numbers.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,8 +10,6 @@
 
 #define NOT_A_DATE "is not a date; write it as 2026-12-25 16:00"
 #define TWO_WAYS "could be day/month or month/day; write it as year-month-day"
-
-enum { DAY = 24 * 60 * 60 };
 
 struct date date_at(time_t when)
 {
@@ -34,7 +33,8 @@ static const char *try_formats(const char *text, const char *const *formats, str
     return NULL;
 }
 
-static const char *parse_day(const char *text, struct tm *parts, bool *two_ways)
+static const char *parse_day(const char *text, struct tm *parts, enum date_order order,
+                             enum date_order *fits)
 {
     /* Dots always put the day first. */
     static const char *const certain[] = {
@@ -51,10 +51,12 @@ static const char *parse_day(const char *text, struct tm *parts, bool *two_ways)
     struct tm other = *parts;
     rest = try_formats(text, day_first, parts);
     const char *other_rest = try_formats(text, month_first, &other);
-    *two_ways = rest && other_rest && other.tm_mon != parts->tm_mon;
-    if (!rest)
-        *parts = other;
-    return rest ? rest : other_rest;
+    bool same = rest && other_rest && other.tm_mon == parts->tm_mon;
+    *fits = same ? ORDER_UNKNOWN : (rest ? DAY_FIRST : 0) | (other_rest ? MONTH_FIRST : 0);
+    if (rest && !(other_rest && order == MONTH_FIRST))
+        return rest;
+    *parts = other;
+    return other_rest;
 }
 
 static const char *parse_time(const char *text, struct tm *parts)
@@ -74,14 +76,26 @@ static bool day_exists(struct tm parts)
     return parts.tm_mday == day;
 }
 
+enum date_order date_order_of(const char *text)
+{
+    enum date_order fits = ORDER_UNKNOWN;
+    parse_day(text, &(struct tm){0}, ORDER_UNKNOWN, &fits);
+    return fits == (DAY_FIRST | MONTH_FIRST) ? ORDER_UNKNOWN : fits;
+}
+
 const char *date_parse(const char *text, struct date *date)
 {
+    return date_parse_in_order(text, ORDER_UNKNOWN, date);
+}
+
+const char *date_parse_in_order(const char *text, enum date_order order, struct date *date)
+{
     struct tm parts = {.tm_hour = 12, .tm_isdst = -1}, zone = {0};
-    bool two_ways = false;
-    const char *rest = parse_day(text, &parts, &two_ways);
+    enum date_order fits = ORDER_UNKNOWN;
+    const char *rest = parse_day(text, &parts, order, &fits);
     if (!rest || !day_exists(parts))
         return NOT_A_DATE;
-    if (two_ways)
+    if (fits == (DAY_FIRST | MONTH_FIRST) && order != DAY_FIRST && order != MONTH_FIRST)
         return TWO_WAYS;
 
     bool timed = *rest;
@@ -119,12 +133,46 @@ void date_format(struct date date, char text[DATE_BYTES])
     }
 }
 
+/* When the clocks go back, this waits at the latest time that they showed until they pass it. */
+static time_t wall_clock_so_far(time_t when)
+{
+    enum { LONGEST_SHIFT = 2 * 60 * 60 };
+    time_t before = when - LONGEST_SHIFT, after = when;
+    int offset = date_at(when).utc_offset, old_offset = date_at(before).utc_offset;
+    if (old_offset <= offset)
+        return when + offset;
+    while (after - before > 1) {
+        time_t middle = before + (after - before) / 2;
+        *(date_at(middle).utc_offset == old_offset ? &before : &after) = middle;
+    }
+    return MAX(when + offset, before + old_offset);
+}
+
+static long whole_days(time_t seconds)
+{
+    return (long)(seconds / DAY_SECONDS - (seconds % DAY_SECONDS < 0));
+}
+
+long day_of(struct period_rule rule, time_t when)
+{
+    return whole_days(wall_clock_so_far(when) - rule.starts * 60);
+}
+
+long day_on_calendar(struct date date)
+{
+    return whole_days(date.when + date.utc_offset);
+}
+
+void day_format(long day, char text[DATE_BYTES])
+{
+    date_format((struct date){.precision = DATE_DAY, .when = (time_t)day * DAY_SECONDS}, text);
+}
+
 long period_of(struct period_rule rule, time_t when)
 {
-    time_t wall = when + date_at(when).utc_offset - rule.starts * 60;
+    long day = day_of(rule, when);
     struct tm parts = {0};
-    gmtime_r(&wall, &parts);
-    long day = (long)(wall / DAY - (wall % DAY < 0));
+    gmtime_r(&(time_t){(time_t)day * DAY_SECONDS}, &parts);
     if (rule.length == PERIOD_MONTH)
         return parts.tm_year * 12L + parts.tm_mon;
     return rule.length == PERIOD_WEEK ? day - (parts.tm_wday + 6) % 7 : day;

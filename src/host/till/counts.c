@@ -3,17 +3,31 @@
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/os/parse.h>
-#include <catchcourt/tables/csv_line.h>
 #include <catchcourt/util/decimal.h>
 #include <catchcourt/util/text.h>
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define HEADER "day,plays,seconds,coins,best,holder"
+enum {
+    COLUMN_DAY,
+    COLUMN_PLAYS,
+    COLUMN_SECONDS,
+    COLUMN_COINS,
+    COLUMN_BEST,
+    COLUMN_HOLDER,
+    COLUMN_COUNT
+};
+
+static const struct sheet_form form = {
+    .names = (const char *const[]){"day", "plays", "seconds", "coins", "best", "holder"},
+    .count = COLUMN_COUNT,
+    .required = 2,
+    .unique = COLUMN_COUNT,
+    .row_limit = 10 * COUNTED_DAYS,
+};
 
 enum { COUNTS_FILE_LIMIT = 1 << 20, MOST_IN_A_ROW = INT_MAX / COUNTED_DAYS * 100 };
 
@@ -29,7 +43,7 @@ static void add_up(struct day_count *sum, const struct day_count *more)
     }
 }
 
-void counts_add(struct counts *counts, const struct day_count *more)
+static void add_day(struct counts *counts, const struct day_count *more, const char *raw)
 {
     int at = counts->count;
     while (at > 0 && strcmp(counts->days[at - 1].day, more->day) > 0)
@@ -41,10 +55,17 @@ void counts_add(struct counts *counts, const struct day_count *more)
     counts->days = array_make_room(counts->days, counts->count, sizeof *more);
     memmove(&counts->days[at + 1], &counts->days[at], (counts->count++ - at) * sizeof *more);
     counts->days[at] = *more;
+    counts->days[at].raw = raw ? must_have(strdup(raw)) : NULL;
     if (counts->count > COUNTED_DAYS) {
         add_up(&counts->days[1], &counts->days[0]);
+        free(counts->days[0].raw);
         memmove(counts->days, counts->days + 1, --counts->count * sizeof *more);
     }
+}
+
+void counts_add(struct counts *counts, const struct day_count *more)
+{
+    add_day(counts, more, NULL);
 }
 
 struct day_count counts_total(const struct counts *counts)
@@ -58,78 +79,128 @@ struct day_count counts_total(const struct counts *counts)
 struct day_count counts_day_of(struct period_rule rule, time_t when)
 {
     struct day_count count = {0};
-    rule.length = PERIOD_DAY;
-    date_format(
-        (struct date){.precision = DATE_DAY, .when = (time_t)period_of(rule, when) * 24 * 60 * 60},
-        count.day);
+    day_format(day_of(rule, when), count.day);
     return count;
 }
 
-static bool read_day(struct counts *counts, const char *text)
+struct reading {
+    struct counts *counts;
+    enum date_order order;
+    struct problem mistake; /* the first, after its line number */
+};
+
+static bool note_order(void *context, const struct sheet_row *row)
 {
-    struct csv_line line = csv_line_split(text, ',');
+    struct reading *reading = context;
+    reading->order |= date_order_of(row->cells[COLUMN_DAY]);
+    return true;
+}
+
+static bool read_count(const char *cell, int high, int *value)
+{
+    return !*cell || sheet_whole_number(cell, high, value);
+}
+
+/* "3,600.5" and "3.600,5" too: of two marks, the first parts the thousands. */
+static bool read_seconds(const char *cell, double *seconds)
+{
+    char plain[32], *out = plain;
+    for (; *cell && out < plain + sizeof plain - 1; cell++) {
+        if (!strchr(" '", *cell) && !(strchr(".,", *cell) && strpbrk(cell + 1, ".,")))
+            *out++ = *cell;
+    }
+    *out = '\0';
+    return !*plain || (text_to_decimal(plain, seconds) && *seconds >= 0);
+}
+
+static bool take_day(void *context, const struct sheet_row *row)
+{
+    struct reading *reading = context;
+    const char *const *cells = row->cells;
     struct day_count day = {0};
     struct date date;
-    bool good = !date_parse(csv_line_cell(&line, 0), &date) &&
-                text_to_int(csv_line_cell(&line, 1), 0, MOST_IN_A_ROW, &day.plays) &&
-                text_to_decimal(csv_line_cell(&line, 2), &day.seconds) &&
-                text_to_int(csv_line_cell(&line, 3), 0, MOST_IN_A_ROW, &day.coins) &&
-                text_to_int(csv_line_cell(&line, 4), 0, INT_MAX, &day.best);
-    if (good) {
-        date.precision = DATE_DAY;
-        date_format(date, day.day);
-        text_printable(day.holder, NAME_BYTES, csv_line_unguarded(csv_line_cell(&line, 5)),
-                       NAME_LETTERS);
-        counts_add(counts, &day);
+    if (sheet_names_a_sum(cells[COLUMN_DAY]))
+        return true;
+    const char *why = date_parse_in_order(cells[COLUMN_DAY], reading->order, &date);
+    int wrong = why                                                           ? COLUMN_DAY
+                : !read_count(cells[COLUMN_PLAYS], MOST_IN_A_ROW, &day.plays) ? COLUMN_PLAYS
+                : !read_seconds(cells[COLUMN_SECONDS], &day.seconds)          ? COLUMN_SECONDS
+                : !read_count(cells[COLUMN_COINS], MOST_IN_A_ROW, &day.coins) ? COLUMN_COINS
+                : !read_count(cells[COLUMN_BEST], INT_MAX, &day.best)         ? COLUMN_BEST
+                                                                              : UNKNOWN;
+    if (wrong != UNKNOWN) {
+        if (!row->above_header && !reading->mistake.text[0])
+            problem_set(&reading->mistake, "%d: the %s \"%.40s\" %s", row->line, form.names[wrong],
+                        cells[wrong], why ? why : "is not a count; mend it or delete the row");
+        return false;
     }
-    csv_line_finish(&line);
-    return good;
+    day_format(day_on_calendar(date), day.day);
+    text_printable(day.holder, NAME_BYTES, cells[COLUMN_HOLDER], NAME_LETTERS);
+    add_day(reading->counts, &day, row->raw);
+    return true;
 }
 
-/* A file of zeros, as after a power cut, reads as empty. */
-bool counts_load(struct counts *counts, const char *directory, struct problem *problem)
+bool counts_load(struct counts *counts, const char *directory, const char *name,
+                 struct problem *problem)
 {
-    char path[PATH_MAX];
     struct contents file;
+    struct problem why;
+    struct reading reading = {.counts = counts};
     *counts = (struct counts){0};
-    snprintf(path, sizeof path, "%s/" COUNTS_FILE, directory);
-    int error = file_read(AT_FDCWD, path, COUNTS_FILE_LIMIT, &file);
+    int error = file_read_in(directory, name, COUNTS_FILE_LIMIT, &file);
     if (error)
-        return error == ENOENT || problem_set(problem,
-                                              "cannot read %s: %s; move it away to count "
-                                              "afresh",
-                                              path, strerror(error));
-    bool good = true;
-    char *rest = file.bytes;
-    for (int number = 1; good && rest; number++) {
-        const char *line = text_trim(strsep(&rest, "\n"));
-        good = !*line || (number == 1 && strstr(line, "plays")) || read_day(counts, line) ||
-               problem_set(problem, "%s:%d: this is not a row of " HEADER "; mend it or delete it",
-                           path, number);
-    }
+        return error == ENOENT ||
+               problem_set(problem, "cannot read %s/%s: %s; move it away to count afresh",
+                           directory, name, file_error_text(error));
+    if (contents_are_zeros(file))
+        file.size = 0;
+
+    sheet_read(&counts->sheet, &form, file, note_order, &reading, &why);
+    sheet_finish(&counts->sheet);
+    bool good = sheet_read(&counts->sheet, &form, file, take_day, &reading, &why);
     free(file.bytes);
-    return good;
+    if (!good)
+        return problem_set(problem, "cannot read %s/%s: %s", directory, name, why.text);
+    return !reading.mistake.text[0] ||
+           problem_set(problem, "%s/%s:%s", directory, name, reading.mistake.text);
 }
 
-int counts_save(const struct counts *counts, int directory)
+static char *compose(struct sheet *sheet, const struct day_count *day)
 {
+    struct decimal plays = decimal_fixed(day->plays, 0), seconds = decimal_fixed(day->seconds, 1),
+                   coins = decimal_fixed(day->coins, 0), best = decimal_fixed(day->best, 0);
+    const char *cells[SHEET_COLUMN_LIMIT] = {
+        [COLUMN_DAY] = day->day,     [COLUMN_PLAYS] = plays.text, [COLUMN_SECONDS] = seconds.text,
+        [COLUMN_COINS] = coins.text, [COLUMN_BEST] = best.text,   [COLUMN_HOLDER] = day->holder,
+    };
+    return sheet_compose(sheet, day->raw ? day->raw : "", cells);
+}
+
+int counts_save(struct counts *counts, int directory, const char *name)
+{
+    if (!counts->sheet.form)
+        sheet_init(&counts->sheet, &form);
+    for (struct day_count *day = counts->days; day < counts->days + counts->count; day++) {
+        char *raw = compose(&counts->sheet, day);
+        free(day->raw);
+        day->raw = raw;
+    }
     struct contents text;
     FILE *out = contents_start(&text);
-    fputs(HEADER "\n", out);
-    for (const struct day_count *day = counts->days; day < counts->days + counts->count; day++) {
-        fprintf(out, "%s,%d,%s,%d,%d,", day->day, day->plays, decimal_fixed(day->seconds, 1).text,
-                day->coins, day->best);
-        csv_line_put_text(out, day->holder, ',');
-        fputc('\n', out);
-    }
+    sheet_put_head(&counts->sheet, out);
+    for (int i = 0; i < counts->count; i++)
+        fprintf(out, "%s%s", counts->days[i].raw, counts->sheet.newline);
     contents_end(out, &text);
-    int error = file_replace(directory, COUNTS_FILE, text.bytes, text.size);
+    int error = file_replace(directory, name, text.bytes, text.size);
     free(text.bytes);
     return error;
 }
 
 void counts_finish(struct counts *counts)
 {
+    for (int i = 0; i < counts->count; i++)
+        free(counts->days[i].raw);
     free(counts->days);
+    sheet_finish(&counts->sheet);
     *counts = (struct counts){0};
 }

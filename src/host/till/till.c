@@ -1,23 +1,28 @@
 #include <catchcourt/till/till.h>
 
 #include <catchcourt/os/files.h>
+#include <catchcourt/os/log.h>
+#include <catchcourt/util/decimal.h>
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
-void till_init(struct till *till, const char *directory)
-{
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" CREDITS_FILE, directory);
-    *till = (struct till){.credits = file_read_number(AT_FDCWD, path)};
-}
-
 void till_finish(struct till *till)
 {
+    for (const struct day_count *day = till->unsaved.days;
+         day < till->unsaved.days + till->unsaved.count; day++)
+        log_line(LOG_ERROR,
+                 "these counts could not be saved; add them to " COUNTS_FILE
+                 " by hand: %s,%d,%s,%d,%d,%s",
+                 day->day, day->plays, decimal_fixed(day->seconds, 1).text, day->coins, day->best,
+                 day->holder);
+    if (till->credits_unsaved)
+        log_line(LOG_ERROR, "the credits could not be saved: %d coins were not yet played",
+                 till->credits);
     counts_finish(&till->unsaved);
+    *till = (struct till){0};
 }
 
 void till_count_round(struct till *till, struct day_count day, struct round_result round)
@@ -47,25 +52,68 @@ void till_count_coins(struct till *till, struct day_count day, int coins)
         counts_add(&till->unsaved, &day);
 }
 
+/* The file is not written until it has been read, or its credits would be lost. */
+static bool sync_credits(struct till *till, const char *directory, int opened,
+                         struct problem *problem)
+{
+    if (!till->credits_read) {
+        int error = file_read_number(directory, CREDITS_FILE, &till->credits_found);
+        if (error)
+            return problem_set(problem, "cannot read %s/" CREDITS_FILE ": %s", directory,
+                               file_error_text(error));
+        till->credits += till->credits_found;
+        till->credits_read = true;
+    }
+    if (!till->credits_unsaved || opened < 0)
+        return true;
+    int error = file_replace_number(opened, CREDITS_FILE, till->credits);
+    till->credits_unsaved = error != 0;
+    return !error || file_save_failed(problem, directory, CREDITS_FILE, error);
+}
+
+static void add_all(struct counts *counts, const struct counts *more)
+{
+    for (int i = 0; i < more->count; i++)
+        counts_add(counts, &more->days[i]);
+}
+
+static bool sync_counts(struct till *till, const char *directory, int opened, struct counts *counts,
+                        struct problem *problem)
+{
+    struct counts waiting;
+    bool may_wait = counts_load(&waiting, directory, WAITING_COUNTS_FILE, problem);
+    bool readable = counts_load(counts, directory, COUNTS_FILE, problem);
+    if (!may_wait)
+        counts_finish(&waiting);
+    add_all(&waiting, &till->unsaved);
+    add_all(counts, &waiting);
+
+    const char *name = readable ? COUNTS_FILE : WAITING_COUNTS_FILE;
+    int error = 0;
+    if (opened >= 0 && (readable ? waiting.count > 0 : may_wait && till->unsaved.count > 0)) {
+        error = counts_save(readable ? counts : &waiting, opened, name);
+        if (!error)
+            counts_finish(&till->unsaved);
+        if (!error && readable && may_wait)
+            unlinkat(opened, WAITING_COUNTS_FILE, 0);
+    }
+    counts_finish(&waiting);
+    return error ? file_save_failed(problem, directory, name, error) : readable && may_wait;
+}
+
 bool till_sync(struct till *till, const char *directory, struct counts *counts,
                struct problem *problem)
 {
-    bool has_work = till->unsaved.count > 0 || till->credits_unsaved;
+    char waiting[PATH_MAX];
+    snprintf(waiting, sizeof waiting, "%s/" WAITING_COUNTS_FILE, directory);
+    bool has_work = till->unsaved.count > 0 || till->credits_unsaved || access(waiting, F_OK) == 0;
     int opened = has_work ? directory_take(directory) : -1;
-    int error = has_work && opened < 0 ? errno : 0;
-    if (!error && till->credits_unsaved)
-        error = file_replace_number(opened, CREDITS_FILE, till->credits);
-    till->credits_unsaved &= error != 0;
-
-    bool readable = counts_load(counts, directory, problem);
-    for (int i = 0; i < till->unsaved.count; i++)
-        counts_add(counts, &till->unsaved.days[i]);
-    if (!error && readable && till->unsaved.count > 0 && !(error = counts_save(counts, opened)))
-        counts_finish(&till->unsaved);
+    bool good = !has_work || opened >= 0 || file_save_failed(problem, directory, "", errno);
+    good &= sync_credits(till, directory, opened, problem);
+    good &= sync_counts(till, directory, opened, counts, problem);
     if (opened >= 0)
         close(opened);
-    if (error)
-        problem_set(problem, "cannot save in %s: %s; counts and credits wait in memory", directory,
-                    file_error_text(error));
-    return readable && !error;
+    if (till->unsaved.count > 0 || till->credits_unsaved)
+        problem_add(problem, "; counts and credits wait in memory");
+    return good;
 }

@@ -4,7 +4,9 @@
 #include <catchcourt/os/parse.h>
 #include <catchcourt/render/surface.h>
 #include <catchcourt/settings/config_dir.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
 
 #include <assert.h>
 #include <getopt.h>
@@ -22,8 +24,13 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", "M", NULL /* the list of modes */},
     [FLAG_CURRENT] = {"current", NULL, "the current period's table, not the all-time one"},
+    [FLAG_DATE] = {"date", "DAY", "every round of that day, such as 2026-12-25"},
+    [FLAG_CONTEST] = {"contest", "[NAME]", "every round of that contest, or of the latest"},
+    [FLAG_TICKET] = {"ticket", "CODE", "the rounds with that ticket, and their places"},
     [FLAG_LIMIT] = {"limit", "N", "at most N rows of each mode"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
+    [FLAG_CSV] = {"csv", NULL, "print CSV, in the score file's columns"},
+    [FLAG_STRICT] = {"strict", NULL, "a row in a table's best 100 must have a replay"},
     [FLAG_YES] = {"yes", NULL, "do not ask first"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same round"},
     [FLAG_SECONDS] = {"seconds", "S", "stop after S seconds of play"},
@@ -42,12 +49,15 @@ static bool read_flags(struct invocation *invocation, int argc, char **argv)
     for (int i = 0; i < FLAG_COUNT; i++)
         options[i] =
             (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
+    options[FLAG_CONTEST].has_arg = optional_argument;
 
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
         if (code == 'h')
             code = FIRST_FLAG_CODE + FLAG_HELP;
         if (code >= FIRST_FLAG_CODE && !(optarg && !*optarg)) {
             invocation->flags[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
+            if (code == FIRST_FLAG_CODE + FLAG_CONTEST && !optarg)
+                invocation->after_contest = argv[optind];
             continue;
         }
         int known = (code >= FIRST_FLAG_CODE ? code : optopt) - FIRST_FLAG_CODE;
@@ -82,6 +92,21 @@ static bool is_named(const struct command *command, const struct invocation *inv
     snprintf(typed, sizeof typed, "%s%s%s", invocation->operands[0], words > 1 ? " " : "",
              words > 1 ? invocation->operands[1] : "");
     return strcmp(typed, command->name) == 0;
+}
+
+/* getopt takes an optional value only after "=". A word that the command has no use for is one too.
+ */
+static void take_contest_name(const struct command *command, struct invocation *invocation)
+{
+    char **words = invocation->operands;
+    for (int i = 0; i < invocation->operand_count; i++) {
+        if (words[i] == invocation->after_contest &&
+            invocation->operand_count > count_words(command->operands)) {
+            invocation->flags[FLAG_CONTEST] = words[i];
+            memmove(words + i, words + i + 1, (--invocation->operand_count - i) * sizeof *words);
+            return;
+        }
+    }
 }
 
 static bool suits(const struct command *command, const struct invocation *invocation)
@@ -129,6 +154,7 @@ const struct command *arguments_parse(struct invocation *invocation,
         log_line(LOG_ERROR, "there is no command \"%s\"" SEE_HELP, invocation->operands[0]);
         return NULL;
     }
+    take_contest_name(command, invocation);
     bool only_asking = invocation->flags[FLAG_HELP] || invocation->flags[FLAG_VERSION];
     return only_asking || suits(command, invocation) ? command : NULL;
 }
@@ -195,6 +221,38 @@ bool flag_size(const struct invocation *invocation, int *width, int *height)
            (text_to_size(text, width, height) && MIN(*width, *height) >= SMALLEST_PICTURE &&
             MAX(*width, *height) <= SCREEN_SIDE_LIMIT) ||
            flag_refuse(invocation, FLAG_SIZE, "a size such as 1280x720, from 64 to 8192 a side");
+}
+
+bool flags_at_most_one(const struct invocation *invocation, unsigned rivals)
+{
+    const char *given = NULL;
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        if (!(rivals & TAKES(i)) || !invocation->flags[i])
+            continue;
+        if (given) {
+            log_line(LOG_ERROR, "--%s and --%s do not go together; give only one", given,
+                     flags[i].name);
+            return false;
+        }
+        given = flags[i].name;
+    }
+    return true;
+}
+
+bool invocation_agreed(const struct invocation *invocation)
+{
+    char line[16] = "";
+    if (invocation->flags[FLAG_YES])
+        return true;
+    fflush(stdout);
+    fputs("Go ahead? [y/N] ", stderr);
+    if (!fgets(line, sizeof line, stdin))
+        fputc('\n', stderr);
+    const char *answer = text_trim(line);
+    if (ascii_same_word(answer, "y") || ascii_same_word(answer, "yes"))
+        return true;
+    log_line(LOG_ERROR, "nothing was changed; answer y, or give --yes");
+    return false;
 }
 
 int invocation_settings(const struct invocation *invocation, bool to_play,

@@ -1,6 +1,5 @@
 #include "command.h"
 #include "doctor/doctor.h"
-#include "style.h"
 
 #include <stdio.h>
 
@@ -8,6 +7,8 @@ static int run(const struct invocation *invocation)
 {
     static struct checkup checkup;
     setlinebuf(stdout); /* the settings' mistakes go to stderr, and belong under their heading */
+    if (invocation->flags[FLAG_JSON])
+        checkup_gather_json();
     checkup_heading("Settings");
     int mistakes = invocation_settings(invocation, false, &checkup.settings);
     checkup_note("%s/" SETTINGS_FILE, checkup.settings.config_dir);
@@ -23,15 +24,12 @@ static int run(const struct invocation *invocation)
     doctor_sound(&checkup);
     doctor_storage(&checkup);
     doctor_service(&checkup);
-    if (checkup.findings)
-        printf("\n%d problem%s found.\n", checkup.findings, checkup.findings == 1 ? "" : "s");
-    else
-        printf("\n%sNo problem found.%s\n", style(STYLE_GREEN), style(STYLE_PLAIN));
+    checkup_conclude(&checkup);
     return checkup.findings ? STATUS_FAILED : STATUS_OK;
 }
 
 const struct command cmd_doctor = {.name = "doctor",
                                    .operands = "",
                                    .summary = "Say why the kiosk would not work, and the fix",
-                                   .flags = 0,
+                                   .flags = TAKES(FLAG_JSON),
                                    .run = run};

@@ -5,7 +5,6 @@
 #include <catchcourt/rules/replay.h>
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +17,7 @@ static int run(const struct invocation *invocation)
 
     const char *path = invocation->operands[0];
     struct contents file;
-    int error = file_read(AT_FDCWD, path, REPLAY_SIZE_LIMIT, &file);
+    int error = file_read_stream(path, REPLAY_SIZE_LIMIT, &file);
     if (error && error != EFBIG) {
         log_line(LOG_ERROR, "cannot read %s: %s; the kiosk's replays are in data/replays", path,
                  strerror(error));

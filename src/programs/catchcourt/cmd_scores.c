@@ -1,98 +1,49 @@
-#include "score_listing.h"
+#include "score_print.h"
 
-#include <catchcourt/os/memory.h>
+#include <catchcourt/os/log.h>
 
-#include <cJSON.h>
-#include <stdio.h>
-#include <unistd.h>
-
-static void add_number(cJSON *object, enum column column, double value, bool known)
+static bool print(const struct score_listing *listing, const struct invocation *invocation,
+                  int limit)
 {
-    cJSON_AddItemToObjectCS(object, column_names[column],
-                            known ? cJSON_CreateNumber(value) : cJSON_CreateNull());
-}
-
-static void add_text(cJSON *object, enum column column, const char *text)
-{
-    cJSON_AddItemToObjectCS(object, column_names[column],
-                            *text ? cJSON_CreateStringReference(text) : cJSON_CreateNull());
-}
-
-static void print_object(const struct score *score, int rank)
-{
-    char date[DATE_BYTES];
-    date_format(score->date, date);
-    cJSON *object = must_have(cJSON_CreateObject());
-    cJSON_AddNumberToObject(object, "rank", rank);
-    add_text(object, COLUMN_NAME, score->name);
-    add_number(object, COLUMN_SCORE, score->points, true);
-    add_text(object, COLUMN_MODE, game_mode_name(score->mode));
-    add_number(object, COLUMN_CATCHES, score->catches, score->catches != UNKNOWN);
-    add_number(object, COLUMN_SECONDS, score->seconds, score->seconds >= 0);
-    add_text(object, COLUMN_DATE, date);
-    add_text(object, COLUMN_INPUT, score->input);
-    add_number(object, COLUMN_ROUND, score->round, score->round > 0);
-
-    char *text = must_have(cJSON_PrintUnformatted(object));
-    fputs(text, stdout);
-    cJSON_free(text);
-    cJSON_Delete(object);
-}
-
-/* A row at a time, so that a long table needs no tree in memory. */
-static void print_json(struct score_listing *listing, int limit)
-{
-    struct score_filter *filter = &listing->filter;
-    int printed = 0;
-    putchar('[');
-    for (filter->mode = 0; filter->mode < MODE_COUNT; filter->mode++) {
-        const struct score_row *row = NULL;
-        for (int rank = 0; listing->modes[filter->mode] && rank < limit &&
-                           (row = score_table_next(&listing->table, row, filter));) {
-            fputs(printed++ ? ",\n" : "\n", stdout);
-            print_object(&row->score, ++rank);
-        }
+    const char *ticket = invocation->flags[FLAG_TICKET];
+    bool good = true;
+    if (invocation->flags[FLAG_JSON])
+        good = score_print_json(listing, limit, ticket);
+    else if (invocation->flags[FLAG_CSV])
+        score_print_csv(listing, limit);
+    else if (ticket)
+        good = score_print_places(listing);
+    else
+        score_print_tables(listing, limit);
+    if (ticket && listing->found.count == 0) {
+        log_line(LOG_ERROR,
+                 "no round has the ticket %s; it may have been removed, or be on a cabinet that is "
+                 "not merged yet",
+                 ticket);
+        return false;
     }
-    puts(printed ? "\n]" : "]");
-}
-
-static void print_tables(const struct score_listing *listing, int limit)
-{
-    int printed = 0;
-    if (isatty(STDOUT_FILENO))
-        fprintf(stderr, "From %s/" TABLE_FILE "\n\n", listing->directory);
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (!listing->modes[mode])
-            continue;
-        if (printed++)
-            putchar('\n');
-        score_listing_print(listing, mode, limit);
-    }
+    return good;
 }
 
 static int run(const struct invocation *invocation)
 {
     struct score_listing listing;
     int limit = INT_MAX;
-    if (!flag_number(invocation, FLAG_LIMIT, 1, INT_MAX, &limit))
+    if (!flag_number(invocation, FLAG_LIMIT, 1, INT_MAX, &limit) ||
+        !flags_at_most_one(invocation, TAKES(FLAG_JSON) | TAKES(FLAG_CSV)))
         return STATUS_USAGE;
-    int status = score_listing_prepare(&listing, invocation);
-    if (status != STATUS_OK)
-        return status;
-
-    if (!score_listing_load(&listing))
+    int status = score_listing_load(&listing, invocation);
+    if (status == STATUS_OK && !print(&listing, invocation, limit))
         status = STATUS_FAILED;
-    else if (invocation->flags[FLAG_JSON])
-        print_json(&listing, limit);
-    else
-        print_tables(&listing, limit);
-    score_table_finish(&listing.table);
+    score_listing_finish(&listing);
     return status;
 }
 
-const struct command cmd_scores = {.name = "scores",
-                                   .operands = "",
-                                   .summary = "List the high scores",
-                                   .flags = TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) |
-                                            TAKES(FLAG_LIMIT) | TAKES(FLAG_JSON),
-                                   .run = run};
+const struct command cmd_scores = {
+    .name = "scores",
+    .operands = "",
+    .summary = "List the high scores",
+    .flags =
+        LISTING_FLAGS | TAKES(FLAG_TICKET) | TAKES(FLAG_LIMIT) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV),
+    .run = run,
+};

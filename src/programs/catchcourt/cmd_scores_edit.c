@@ -4,29 +4,12 @@
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/parse.h>
 #include <catchcourt/scores/score_edit.h>
-#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
 
-#define EDIT_FLAGS (TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) | TAKES(FLAG_YES))
-
-static bool agreed(const struct invocation *invocation)
-{
-    char line[16] = "";
-    if (invocation->flags[FLAG_YES])
-        return true;
-    fflush(stdout);
-    fputs("Go ahead? [y/N] ", stderr);
-    if (!fgets(line, sizeof line, stdin))
-        fputc('\n', stderr);
-    const char *answer = text_trim(line);
-    if (ascii_same_word(answer, "y") || ascii_same_word(answer, "yes"))
-        return true;
-    log_line(LOG_ERROR, "nothing was changed; answer y, or give --yes");
-    return false;
-}
+#define ROW_FLAGS (LISTING_FLAGS | TAKES(FLAG_YES))
 
 /* The row that the listing with the same flags shows at this rank. Returns the exit status. */
 static int plan_row(struct score_listing *listing, const char *text, struct score_edit *edit)
@@ -38,11 +21,10 @@ static int plan_row(struct score_listing *listing, const char *text, struct scor
         return STATUS_USAGE;
     }
     const struct score_row *found = NULL;
-    struct score_filter *filter = &listing->filter;
-    for (filter->mode = 0; filter->mode < MODE_COUNT; filter->mode++) {
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         const struct score_row *row = NULL;
-        for (int i = 0; listing->modes[filter->mode] && i < rank && (row || i == 0); i++)
-            row = score_table_next(&listing->table, row, filter);
+        for (int i = 0; i < rank && (row || i == 0); i++)
+            row = score_listing_next(listing, mode, row);
         if (row && found) {
             log_line(LOG_ERROR,
                      "more than one mode has a rank %d; choose with --mode %s or --mode %s", rank,
@@ -61,25 +43,28 @@ static int plan_row(struct score_listing *listing, const char *text, struct scor
     printf("%s %s #%d, %s, %d, to %s.\n", edit->name ? "Rename" : "Move",
            game_mode_name(found->score.mode), rank, name, found->score.points,
            edit->name ? edit->name : REMOVED_FILE);
-    edit->row = score_row_id(found);
+    edit->row = score_row_handle(found);
+    edit->may_be_archived = listing->searched;
+    edit->archive_day = score_archive_day(&found->score);
     return STATUS_OK;
 }
 
 static int plan_reset(struct score_listing *listing, struct score_edit *edit)
 {
-    struct score_filter *filter = &listing->filter;
     memcpy(edit->modes, listing->modes, sizeof edit->modes);
-    for (filter->mode = 0; filter->mode < MODE_COUNT; filter->mode++) {
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         int count = 0;
-        for (const struct score_row *row = NULL;
-             (row = score_table_next(&listing->table, row, filter));)
+        for (const struct score_row *row = NULL; (row = score_listing_next(listing, mode, row));)
             count++;
-        if (listing->modes[filter->mode])
+        if (listing->modes[mode])
             printf(edit->kind == EDIT_RESET ? "Move every %s score (%d) to " REMOVED_FILE ".\n"
                                             : "Start a new %s contest. The current scores (%d) "
                                               "stay in the all-time table.\n",
-                   game_mode_name(filter->mode), count);
+                   game_mode_name(mode), count);
     }
+    if (edit->kind == EDIT_RESET)
+        puts("The archived rounds are marked as removed too. A merge removes them all from the "
+             "other cabinet.");
     return STATUS_OK;
 }
 
@@ -87,17 +72,15 @@ static int carry_out(const struct invocation *invocation, struct score_edit edit
 {
     struct score_listing listing;
     struct problem problem;
-    int status = score_listing_prepare(&listing, invocation);
-    if (status == STATUS_OK && !score_listing_load(&listing))
-        status = STATUS_FAILED;
+    int status = score_listing_load(&listing, invocation);
     if (status == STATUS_OK)
         status = invocation->operand_count ? plan_row(&listing, invocation->operands[0], &edit)
                                            : plan_reset(&listing, &edit);
-    score_table_finish(&listing.table);
-    if (status != STATUS_OK || !agreed(invocation))
+    score_listing_finish(&listing);
+    if (status != STATUS_OK || !invocation_agreed(invocation))
         return status != STATUS_OK ? status : STATUS_FAILED;
 
-    if (!score_edit_apply(listing.directory, &edit, &problem)) {
+    if (!score_edit_apply(&listing.store, &edit, time(NULL), &problem)) {
         log_line(LOG_ERROR, "%s", problem.text);
         return STATUS_FAILED;
     }
@@ -125,23 +108,23 @@ static int run_rename(const struct invocation *invocation)
 static int run_reset(const struct invocation *invocation)
 {
     return carry_out(invocation,
-                     (struct score_edit){.kind = invocation->flags[FLAG_CURRENT] ? EDIT_NEW_CONTEST
+                     (struct score_edit){.kind = invocation->flags[FLAG_CURRENT] ? EDIT_FRESH_START
                                                                                  : EDIT_RESET});
 }
 
 const struct command cmd_scores_remove = {.name = "scores remove",
                                           .operands = "RANK",
                                           .summary = "Take a score off the tables",
-                                          .flags = EDIT_FLAGS,
+                                          .flags = ROW_FLAGS,
                                           .run = run_remove};
 const struct command cmd_scores_rename = {.name = "scores rename",
                                           .operands = "RANK NAME",
                                           .summary = "Change the name on a score",
-                                          .flags = EDIT_FLAGS,
+                                          .flags = ROW_FLAGS,
                                           .run = run_rename};
 const struct command cmd_scores_reset = {
     .name = "scores reset",
     .operands = "",
     .summary = "Empty the tables; with --current, start a new contest",
-    .flags = EDIT_FLAGS,
+    .flags = TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) | TAKES(FLAG_YES),
     .run = run_reset};

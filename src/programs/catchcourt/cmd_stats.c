@@ -1,4 +1,5 @@
 #include "command.h"
+#include "json.h"
 #include "style.h"
 
 #include <catchcourt/os/log.h>
@@ -7,7 +8,6 @@
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
-#include <cJSON.h>
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -35,10 +35,8 @@ static void print_json(const struct counts *counts)
         cJSON_AddItemToArray(days, day);
     }
     fill_object(cJSON_AddObjectToObject(all, "total"), &total);
-    char *text = must_have(cJSON_Print(all));
-    puts(text);
-    cJSON_free(text);
-    cJSON_Delete(all);
+    json_print(all, true);
+    putchar('\n');
 }
 
 /* With `busiest` 0 there is no bar. */
@@ -83,7 +81,7 @@ static int run(const struct invocation *invocation)
     char directory[PATH_MAX];
     invocation_settings(invocation, false, &settings);
     settings_data_directory(&settings, directory);
-    bool good = counts_load(&counts, directory, &problem);
+    bool good = counts_load(&counts, directory, COUNTS_FILE, &problem);
     if (!good)
         log_line(LOG_ERROR, "%s", problem.text);
     else if (invocation->flags[FLAG_JSON])

@@ -8,8 +8,13 @@ enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 enum flag {
     FLAG_MODE,
     FLAG_CURRENT,
+    FLAG_DATE,
+    FLAG_CONTEST,
+    FLAG_TICKET,
     FLAG_LIMIT,
     FLAG_JSON,
+    FLAG_CSV,
+    FLAG_STRICT,
     FLAG_YES,
     FLAG_SEED,
     FLAG_SECONDS,
@@ -30,7 +35,8 @@ struct invocation {
     const char *flags[FLAG_COUNT]; /* NULL if not given; "" if given and it takes no value */
     char **operands;
     int operand_count;
-    bool named; /* the command was typed, and is not just the default */
+    char *after_contest; /* the word after a bare --contest, which may be its NAME */
+    bool named;          /* the command was typed, and is not just the default */
 };
 
 struct command {
@@ -42,8 +48,8 @@ struct command {
 };
 
 extern const struct command cmd_run, cmd_scores, cmd_scores_remove, cmd_scores_rename,
-    cmd_scores_reset, cmd_stats, cmd_doctor, cmd_calibrate, cmd_config, cmd_demo, cmd_replay,
-    cmd_verify, cmd_reset_console;
+    cmd_scores_reset, cmd_scores_merge, cmd_stats, cmd_doctor, cmd_calibrate, cmd_config, cmd_demo,
+    cmd_replay, cmd_verify, cmd_reset_console;
 
 /* arguments.c */
 
@@ -58,6 +64,12 @@ bool flag_number(const struct invocation *invocation, enum flag flag, int low, i
 bool flag_mode(const struct invocation *invocation, enum game_mode *mode);
 bool flag_size(const struct invocation *invocation, int *width, int *height);
 bool flag_refuse(const struct invocation *invocation, enum flag flag, const char *allowed);
+
+/* Logs why if it returns false. `rivals` are TAKES of those that exclude one another. */
+bool flags_at_most_one(const struct invocation *invocation, unsigned rivals);
+
+/* Asks, unless --yes was given. */
+bool invocation_agreed(const struct invocation *invocation);
 
 /* Loads the settings of the directory that the flags choose. Returns how many were wrong. */
 int invocation_settings(const struct invocation *invocation, bool to_play,

@@ -1,102 +1,183 @@
 #include "score_listing.h"
 
-#include "style.h"
-
+#include <catchcourt/model/ticket.h>
 #include <catchcourt/os/log.h>
-#include <catchcourt/util/decimal.h>
-#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/text.h>
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-enum { WIDEST_NAME = 40, WARNING_LIMIT = 50 };
+enum { WARNING_LIMIT = 50 };
 
-int score_listing_prepare(struct score_listing *listing, const struct invocation *invocation)
+void warn_of_bad_rows(const struct score_table *table, const char *directory, const char *name)
 {
-    enum game_mode only = MODE_COUNT;
-    *listing = (struct score_listing){0};
-    if (!flag_mode(invocation, &only))
-        return STATUS_USAGE;
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
-        listing->modes[mode] = only == MODE_COUNT || only == mode;
-
-    struct settings settings;
-    invocation_settings(invocation, false, &settings);
-    settings_data_directory(&settings, listing->directory);
-    listing->filter = (struct score_filter){
-        .span = invocation->flags[FLAG_CURRENT] ? SPAN_CURRENT : SPAN_ALL_TIME,
-        .rule = settings_period(&settings),
-        .now = time(NULL),
-    };
-    return STATUS_OK;
-}
-
-bool score_listing_load(struct score_listing *listing)
-{
-    struct problem problem;
-    if (score_file_load(listing->directory, TABLE_FILE, &listing->table, &problem) != TABLE_GOOD) {
-        log_line(LOG_ERROR, "%s", problem.text);
-        return false;
-    }
     int warnings = 0;
-    for (int i = 0; i < listing->table.count; i++) {
-        const struct score_row *row = &listing->table.rows[i];
+    EACH_ROW (row, table) {
         if (row->complaint && warnings++ < WARNING_LIMIT)
-            log_line(LOG_WARN, "%s/" TABLE_FILE ":%d: %s", listing->directory, row->line,
-                     row->complaint);
+            log_line(LOG_WARN, "%s/%s:%d: %s", directory, name, row->line,
+                     score_row_complaint(table, row).text);
     }
     if (warnings > WARNING_LIMIT)
         log_line(LOG_WARN, "and %d more rows with mistakes", warnings - WARNING_LIMIT);
+}
+
+static void describe_contest(const struct schedule *schedule, const char *stamp, char *text,
+                             size_t size)
+{
+    static const char *const states[] = {
+        [CONTEST_SOON] = "not begun", [CONTEST_ON] = "on until", [CONTEST_OVER] = "final, ended"};
+    const struct contest *contest = contests_find(schedule, stamp);
+    char raw[CONTEST_STAMP_BYTES + 128], ends[DATE_BYTES];
+    snprintf(raw, sizeof raw, "%s", stamp);
+    if (contest) {
+        date_format(date_at(contest->plan.ends.when), ends);
+        snprintf(raw, sizeof raw, contest->phase == CONTEST_SOON ? "%s (%s)" : "%s (%s %.10s %.5s)",
+                 contest->stamp, states[contest->phase], ends, ends + strlen("2026-12-25T"));
+    }
+    text_printable(text, size, raw, INT_MAX);
+}
+
+/* A score file may have come without its contests, so the rows' own stamps count too. */
+static const char *stamp_for(const struct score_listing *listing, const char *name)
+{
+    const struct contest *contest =
+        *name ? contests_find(&listing->schedule, name) : contests_latest(&listing->schedule);
+    const struct score_row *latest = NULL;
+    if (contest)
+        return contest->stamp;
+    EACH_ROW (row, &listing->table) {
+        const struct score *score = &row->score;
+        if (*score->contest && (!*name || ascii_same_word(score->contest, name)) &&
+            (!latest || score->date.when > latest->score.date.when))
+            latest = row;
+    }
+    return latest ? latest->score.contest : NULL;
+}
+
+static bool say_no_such_contest(const struct schedule *schedule, const char *name,
+                                struct problem *problem)
+{
+    problem_set(problem, *name ? "there is no contest called \"%s\"" : "no contest has begun yet",
+                name);
+    for (int i = schedule->count - 1; *name && i >= 0; i--) {
+        problem_add(problem, i == schedule->count - 1 ? "; there are: " : ", ");
+        problem_add(problem, schedule->contests[i].stamp);
+    }
+    return false;
+}
+
+static bool search(struct score_listing *listing, struct score_query query, const char *contest,
+                   struct problem *problem)
+{
+    query.contest = contest ? stamp_for(listing, contest) : NULL;
+    if (contest && !query.contest)
+        return say_no_such_contest(&listing->schedule, contest, problem);
+    if (contest)
+        describe_contest(&listing->schedule, query.contest, listing->heading,
+                         sizeof listing->heading);
+    else if (query.day)
+        day_format(*query.day, listing->heading);
+    listing->searched = true;
+    return holdings_open(&listing->holdings, listing->store.directory, &listing->table, problem) &&
+           holdings_search(&listing->holdings, listing->store.rule, query, &listing->found,
+                           problem);
+}
+
+static bool read_flags(struct score_listing *listing, const struct invocation *invocation,
+                       long *day, struct ticket *ticket)
+{
+    const char *const *flags = invocation->flags;
+    enum game_mode only = MODE_COUNT;
+    struct date date = {0};
+    if (!flag_mode(invocation, &only) ||
+        !flags_at_most_one(invocation, TAKES(FLAG_CURRENT) | TAKES(FLAG_DATE) |
+                                           TAKES(FLAG_CONTEST) | TAKES(FLAG_TICKET)))
+        return false;
+    if (flags[FLAG_DATE] && (date_parse(flags[FLAG_DATE], &date) || date.precision != DATE_DAY))
+        return flag_refuse(invocation, FLAG_DATE, "a day such as 2026-12-25");
+    if (flags[FLAG_TICKET] && !ticket_parse(flags[FLAG_TICKET], ticket))
+        return flag_refuse(invocation, FLAG_TICKET,
+                           "the six letters and digits that the player was shown");
+    *day = day_on_calendar(date);
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        listing->modes[mode] = only == MODE_COUNT || only == mode;
+    listing->current = flags[FLAG_CURRENT];
     return true;
 }
 
-static void print_row(const struct score *score, int rank, int rank_width, int name_width)
+int score_listing_load(struct score_listing *listing, const struct invocation *invocation)
 {
-    char name[4 * WIDEST_NAME + 1], input[4 * WIDEST_NAME + 1], date[DATE_BYTES];
-    char catches[16] = "", seconds[48] = "";
-    int padding = name_width - text_printable(name, sizeof name, score->name, WIDEST_NAME);
-    text_printable(input, sizeof input, score->input, WIDEST_NAME);
-    if (score->catches != UNKNOWN)
-        snprintf(catches, sizeof catches, "%d", score->catches);
-    if (score->seconds >= 0)
-        snprintf(seconds, sizeof seconds, "%s", decimal_fixed(score->seconds, 1).text);
-    date_format(score->date, date);
-    if (score->date.precision == DATE_MOMENT)
-        date[10] = ' ';
+    const char *const *flags = invocation->flags;
+    struct settings settings;
+    struct problem problem;
+    struct ticket ticket;
+    long day;
+    *listing = (struct score_listing){.heading = "all time"};
+    if (!read_flags(listing, invocation, &day, &ticket))
+        return STATUS_USAGE;
+    invocation_settings(invocation, false, &settings);
+    listing->store = settings_store(&settings);
 
-    char details[320]; /* a typed row has none, and should not end in spaces */
-    snprintf(details, sizeof details, "  %7s  %7s  %-16.16s  %s", catches, seconds, date, input);
-    bool detailed = *text_trim(details);
-    printf("%s%*d  %s%*s  %6d%s%s\n", style(rank == 1 ? STYLE_YELLOW : STYLE_PLAIN), rank_width,
-           rank, name, padding, "", score->points, detailed ? details : "", style(STYLE_PLAIN));
+    bool good = score_file_load(listing->store.directory, TABLE_FILE, &listing->table, &problem) ==
+                TABLE_GOOD;
+    if (good && !schedule_load(&listing->schedule, &listing->store, time(NULL), &problem))
+        log_line(LOG_WARN, "%s", problem.text);
+    warn_of_bad_rows(&listing->table, listing->store.directory, TABLE_FILE);
+
+    const struct contest *on = contests_on(&listing->schedule);
+    if (listing->current && on)
+        describe_contest(&listing->schedule, on->stamp, listing->heading, sizeof listing->heading);
+    else if (listing->current)
+        snprintf(listing->heading, sizeof listing->heading, "current period");
+    struct score_query query = {.day = flags[FLAG_DATE] ? &day : NULL,
+                                .ticket = flags[FLAG_TICKET] ? ticket.text : NULL};
+    if (query.day || query.ticket || flags[FLAG_CONTEST])
+        good = good && search(listing, query, flags[FLAG_CONTEST], &problem);
+    if (!good)
+        log_line(LOG_ERROR, "%s", problem.text);
+    return good ? STATUS_OK : STATUS_FAILED;
 }
 
-void score_listing_print(const struct score_listing *listing, enum game_mode mode, int limit)
+void score_listing_finish(struct score_listing *listing)
 {
-    struct score_filter filter = listing->filter;
-    const struct score_row *row = NULL;
-    int count = 0, name_width = 4;
-    filter.mode = mode;
-    while (count < limit && (row = score_table_next(&listing->table, row, &filter))) {
-        char name[4 * WIDEST_NAME + 1];
-        int width = text_printable(name, sizeof name, row->score.name, WIDEST_NAME);
-        name_width = MAX(name_width, width);
-        count++;
-    }
+    holdings_finish(&listing->holdings);
+    score_table_finish(&listing->found);
+    score_table_finish(&listing->table);
+    schedule_finish(&listing->schedule);
+}
 
-    printf("%s%s, %s%s\n", style(STYLE_BOLD), game_mode_name(mode),
-           filter.span == SPAN_CURRENT ? "current period" : "all time", style(STYLE_PLAIN));
-    if (count == 0) {
-        puts("no scores yet");
-        return;
+const struct score_row *score_listing_next(const struct score_listing *listing, enum game_mode mode,
+                                           const struct score_row *after)
+{
+    struct score_filter filter = {.mode = mode,
+                                  .current = listing->current ? &listing->schedule : NULL};
+    return listing->modes[mode]
+               ? score_table_next(listing->searched ? &listing->found : &listing->table, after,
+                                  &filter)
+               : NULL;
+}
+
+bool score_listing_place(const struct score_listing *listing, const struct score_row *row,
+                         struct place *place)
+{
+    const struct score *score = &row->score;
+    long day = day_of(listing->store.rule, score->date.when);
+    struct score_query query = *score->contest ? (struct score_query){.contest = score->contest}
+                                               : (struct score_query){.day = &day};
+    struct score_table rounds;
+    struct problem problem;
+    *place = (struct place){0};
+    if (*score->contest)
+        describe_contest(&listing->schedule, score->contest, place->among, sizeof place->among);
+    else
+        day_format(day, place->among);
+    bool good = holdings_search(&listing->holdings, listing->store.rule, query, &rounds, &problem);
+    EACH_ROW (each, &rounds) {
+        place->of += each->score.mode == score->mode;
+        place->rank = each->key == row->key ? place->of : place->rank;
     }
-    int rank_width = count > 9999 ? 7 : 4;
-    printf("%s%*s  %-*s   score  catches  seconds  date              input%s\n", style(STYLE_DIM),
-           rank_width, "rank", name_width, "name", style(STYLE_PLAIN));
-    row = NULL;
-    for (int rank = 1; rank <= count; rank++) {
-        row = score_table_next(&listing->table, row, &filter);
-        print_row(&row->score, rank, rank_width, name_width);
-    }
+    score_table_finish(&rounds);
+    if (!good)
+        log_line(LOG_ERROR, "%s", problem.text);
+    return good;
 }

@@ -31,12 +31,16 @@ void rig_take_requests(struct rig *rig)
         } else if (request.kind == REQUEST_SAVE_ROUND) {
             rig->saved = request.round;
             rig->saves++;
+            if (request.round.result.score > 0)
+                cabinet_set_ticket(rig->cabinet, (struct ticket){RIG_TICKET});
             if (!rig->disk_is_slow)
                 cabinet_round_stored(rig->cabinet);
         } else if (request.kind == REQUEST_NAME_ROUND) {
             memcpy(rig->named, request.name, NAME_BYTES);
-        } else {
+        } else if (request.kind != REQUEST_BEGIN_ROUND) {
             rig->other = request;
+            if (rig->view->edits_pending > 0 && !rig->disk_is_slow)
+                cabinet_edit_done(rig->cabinet, "");
             rig->coins += request.kind == REQUEST_COINS ? request.coins : 0;
         }
     }
@@ -47,6 +51,10 @@ void rig_wait(struct rig *rig, micros span)
     for (micros end = rig->now + span; rig->now < end;) {
         micros frame = (rig->now / FRAME + 1) * FRAME;
         rig->now = MIN(frame, end);
+        int64_t seconds = rig->now / SECONDS(1) + rig->midnight;
+        cabinet_set_wall_clock(
+            rig->cabinet,
+            (struct wall_clock){.seconds = seconds, .minute = (int)(seconds / 60 % DAY_MINUTES)});
         cabinet_advance(rig->cabinet, rig->now);
         rig_take_requests(rig);
         if (rig->each_frame && rig->now == frame)
@@ -194,8 +202,25 @@ struct standings rig_standings(const char *name, int best)
         for (int row = 0; row < TABLE_ROWS; row++) {
             table->rows[row].score = best - 10 * row;
             table->rows[row].id = 100 * i + row;
+            snprintf(table->rows[row].ticket, TICKET_BYTES, "HX%dT9C", row);
             snprintf(table->rows[row].name, NAME_BYTES, "%s", name ? name : names[row]);
         }
     }
     return standings;
+}
+
+void rig_add_contest(const struct rig *rig, struct standings *standings, enum contest_phase phase,
+                     int seconds)
+{
+    int64_t moment = rig->view->wall_clock.seconds + seconds;
+    struct contest_notice notice = {.phase = phase,
+                                    .name = "Winter Cup",
+                                    .prize = "A year of free coffee",
+                                    .starts = phase == CONTEST_SOON ? moment : 0,
+                                    .ends = phase == CONTEST_SOON ? moment + 3600 : moment,
+                                    .winners = USUAL_WINNERS,
+                                    .in_attract = true};
+    *(phase == CONTEST_SOON ? &standings->next_contest : &standings->contest) = notice;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        standings->contest_tables[mode] = standings->tables[mode][SPAN_CURRENT];
 }

@@ -7,6 +7,7 @@
 #include "core/controls/controls_state.h"
 
 #define FRAME ((micros)16667)
+#define RIG_TICKET "WM7K4C"
 
 enum { RIG_MOUSE = 1, RIG_PANEL, RIG_KEYBOARD, RIG_TABLET, RIG_STICK };
 
@@ -20,6 +21,7 @@ struct rig {
     struct attract *attract;
 
     micros now;
+    int64_t midnight;  /* what the wall clock said when `now` was 0 */
     bool disk_is_slow; /* saves are not answered */
     void (*each_frame)(struct rig *rig);
 
@@ -66,3 +68,7 @@ void rig_lose(struct rig *rig);
 
 /* Full tables, from `best` downwards in steps of ten. */
 struct standings rig_standings(const char *name, int best);
+
+/* Adds a contest with the current tables, which starts or ends so many seconds from now. */
+void rig_add_contest(const struct rig *rig, struct standings *standings, enum contest_phase phase,
+                     int seconds);

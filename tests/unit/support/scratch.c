@@ -1,6 +1,7 @@
 #include "scratch.h"
 
 #include <ftw.h>
+#include <glob.h>
 #include <limits.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -58,14 +59,28 @@ const char *scratch_read(const char *name)
     return text;
 }
 
-void scratch_copy(const char *folder)
+void scratch_copy_to(const char *folder, const char *name)
 {
     char contents[PATH_MAX];
     snprintf(contents, sizeof contents, "%s/.", folder);
+    char *words[] = {"cp", "-r", contents, (char *)scratch_path(name), NULL};
     pid_t child;
     int status;
-    if (posix_spawnp(&child, "cp", NULL, NULL, (char *[]){"cp", "-r", contents, directory, NULL},
-                     environ) != 0 ||
+    if (posix_spawnp(&child, "cp", NULL, NULL, words, environ) != 0 ||
         waitpid(child, &status, 0) < 0 || status != 0)
         abort();
+}
+
+void scratch_copy(const char *folder)
+{
+    scratch_copy_to(folder, ".");
+}
+
+int scratch_count(const char *pattern)
+{
+    glob_t found = {0};
+    glob(*pattern == '/' ? pattern : scratch_path(pattern), GLOB_NOSORT, NULL, &found);
+    int count = (int)found.gl_pathc;
+    globfree(&found);
+    return count;
 }

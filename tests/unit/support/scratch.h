@@ -6,6 +6,10 @@ const char *scratch_start(void);
 
 /* Copies in all that the folder holds. */
 void scratch_copy(const char *folder);
+void scratch_copy_to(const char *folder, const char *name);
+
+/* Of the names that match a shell pattern. */
+int scratch_count(const char *pattern);
 
 void scratch_write(const char *name, const char *text);
 

@@ -2,6 +2,8 @@
 
 #include <catchcourt/util/numbers.h>
 
+#include <string.h>
+
 const struct screen_size tour_sizes[TOUR_SIZES] = {
     {480, 320}, {800, 480}, {720, 720}, {1366, 768}, {1920, 1080}, {1080, 1920}, {3840, 2160},
 };
@@ -90,6 +92,55 @@ static void tour_the_service_menu(struct rig *rig)
     visit(rig, "calibrate", MS(100));
 }
 
+static void announce(struct rig *rig, struct standings standings, enum contest_phase phase,
+                     int seconds, bool longest)
+{
+    rig_add_contest(rig, &standings, phase, seconds);
+    struct contest_notice *notice =
+        phase == CONTEST_SOON ? &standings.next_contest : &standings.contest;
+    if (longest) {
+        strcpy(notice->name, "WWWWWWWW WWWWWWW WWWWWWWW");
+        strcpy(notice->prize, "WWWWWWWW WWWWWWW WWWWWWWW");
+        notice->winners = TABLE_ROWS;
+    }
+    cabinet_set_standings(rig->cabinet, &standings);
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+}
+
+static void tour_a_contest(struct rig *rig, struct standings standings, bool longest)
+{
+    rig->view->options.name_length = longest ? 10 : 8;
+    announce(rig, standings, CONTEST_SOON, 3 * 86400, longest);
+    visit_page(rig, PAGE_CONTEST, "contest-soon", SECONDS(1));
+    announce(rig, standings, CONTEST_ON, 7300, longest);
+    visit_page(rig, PAGE_TITLE, "contest-title", SECONDS(2));
+    visit_page(rig, PAGE_CONTEST, "contest-on", SECONDS(1));
+    rig_begin_round(rig);
+    rig->game->score = longest ? 999999 : 175;
+    rig_lose(rig);
+    rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5));
+    rig_wait(rig, MS(400));
+    rig_type(rig, longest ? "WWWWWWWWW" : "GRACE");
+    visit(rig, "long-name", SECONDS(1));
+    rig_wait_for(rig, SCREEN_TABLE, SECONDS(60));
+    visit(rig, "contest-ticket", SECONDS(1));
+    cabinet_go(rig->cabinet, SCREEN_CONTEST);
+    visit(rig, "contest-menu", SECONDS(1));
+    announce(rig, standings, CONTEST_OVER, -60, longest);
+    visit_page(rig, PAGE_WINNERS, "winners", SECONDS(1));
+    cabinet_go(rig->cabinet, SCREEN_TICKETS);
+    visit(rig, "tickets", SECONDS(1));
+
+    rig->view->edits_pending++;
+    cabinet_go(rig->cabinet, SCREEN_OUTCOME);
+    cabinet_edit_done(rig->cabinet,
+                      "cannot save /etc/catchcourt/data/contests.csv: No space left on device");
+    visit(rig, "not-done", SECONDS(1));
+    rig->view->options.hours = (struct opening_hours){.opens = 10 * 60, .closes = 22 * 60};
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    visit(rig, "closed", SECONDS(1));
+}
+
 void tour(struct screen_size size, enum device_kind device, bool longest,
           void (*stop)(struct rig *rig, const char *name))
 {
@@ -112,4 +163,6 @@ void tour(struct screen_size size, enum device_kind device, bool longest,
     visit_page(rig, PAGE_CURRENT, "table", SECONDS(1));
     tour_a_visit(rig, longest);
     tour_the_service_menu(rig);
+    rig->view->options.coins_per_play = 0;
+    tour_a_contest(rig, standings, longest);
 }

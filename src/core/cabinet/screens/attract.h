@@ -1,12 +1,21 @@
-/* The attract screen's state. It is in a header so that tests can follow the pages. */
+/* The attract screen's state, which attract.c advances and attract_pages.c draws. */
 #pragma once
 
-#include "../play.h"
+#include "../view.h"
 
 #include <catchcourt/rules/demo_player.h>
 #include <catchcourt/rules/replay.h>
 
-enum page_kind { PAGE_TITLE, PAGE_HOW_TO, PAGE_DEMO, PAGE_RECORD, PAGE_CURRENT, PAGE_ALL_TIME };
+enum page_kind {
+    PAGE_TITLE,
+    PAGE_WINNERS,
+    PAGE_CONTEST,
+    PAGE_HOW_TO,
+    PAGE_DEMO,
+    PAGE_RECORD,
+    PAGE_CURRENT,
+    PAGE_ALL_TIME
+};
 
 struct attract {
     enum page_kind page;
@@ -15,8 +24,12 @@ struct attract {
     micros held_since;
     bool holding; /* a push may yet turn out to be the long hold that asks for the PIN */
 
+    bool closed; /* outside the opening hours, when no page is shown */
+
     struct play play;
     struct demo_player demo;
     struct replay_reader replay;
     uint8_t replay_bytes[REPLAY_SIZE_LIMIT]; /* a copy: the standings may be replaced as it plays */
 };
+
+void attract_draw(const struct view *view, const void *state, struct scene *scene);

@@ -1,4 +1,5 @@
-/* Three initials, from a grid that can be clicked, tapped or stepped through, or typed. */
+/* Initials or a short name, from a grid that can be clicked, tapped or stepped through, or typed.
+ */
 #include "../cells.h"
 #include "../grid.h"
 #include "../screen.h"
@@ -10,10 +11,10 @@
 
 #define KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ<>"
 
-enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27, INITIALS = 3 };
+enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27 };
 
 struct initials {
-    char letters[INITIALS + 1];
+    char letters[LONGEST_NAME_LENGTH + 1];
     int focus; /* a key of the grid */
     bool refused;
 };
@@ -26,13 +27,26 @@ static struct grid keyboard(const struct view *view)
                          .rows = ROWS};
 }
 
+static bool contains(const char *name, const char *word, size_t length)
+{
+    char copy[LONGEST_NAME_LENGTH + 1];
+    snprintf(copy, sizeof copy, "%.*s", (int)length, word);
+    for (; strlen(name) >= length; name++) {
+        if (ascii_starts_with(name, copy))
+            return true;
+    }
+    return false;
+}
+
+/* Initials must be a blocked word. A longer name need only have one in it. */
 static bool is_blocked(const struct view *view, const char *name)
 {
+    bool anywhere = view->options.name_length > USUAL_NAME_LENGTH;
     for (const char *entry = view->options.blocked_names; *entry;) {
-        size_t length = strcspn(entry, ", ");
-        if (length > 0 && length == strlen(name) && ascii_starts_with(entry, name))
+        size_t length = strcspn(entry, LIST_SEPARATORS);
+        if (length > 0 && (anywhere || length == strlen(name)) && contains(name, entry, length))
             return true;
-        entry += length + strspn(entry + length, ", ");
+        entry += length + strspn(entry + length, LIST_SEPARATORS);
     }
     return false;
 }
@@ -65,23 +79,23 @@ static void sign(struct cabinet *cabinet, void *state)
 
 static void press(struct cabinet *cabinet, struct initials *initials, int key)
 {
-    int length = (int)strlen(initials->letters);
+    int length = (int)strlen(initials->letters), most = cabinet_view(cabinet)->options.name_length;
     if (key == ERASE_KEY && length > 0) {
         initials->letters[--length] = '\0';
         cabinet_sound(cabinet, SOUND_STEP, 0);
-    } else if (key < ERASE_KEY && length < INITIALS) {
+    } else if (key < ERASE_KEY && length < most) {
         initials->letters[length++] = (char)('A' + key);
         initials->refused = false;
         cabinet_sound(cabinet, SOUND_CATCH, length);
     }
 
-    if ((key == DONE_KEY || length == INITIALS) &&
+    if ((key == DONE_KEY || length == most) &&
         is_blocked(cabinet_view(cabinet), initials->letters)) {
         refuse(cabinet, initials);
     } else if (key == DONE_KEY) {
         cabinet_sound(cabinet, SOUND_SELECT, 0);
         sign(cabinet, initials);
-    } else if (length == INITIALS) {
+    } else if (length == most) {
         initials->focus = DONE_KEY;
     }
 }
@@ -130,13 +144,20 @@ static void draw_slots(const struct view *view, const struct initials *initials,
                        struct scene *scene)
 {
     struct box court = view->layout.court;
+    int length = (int)strlen(initials->letters), count = view->options.name_length;
+    enum phrase ask = count > USUAL_NAME_LENGTH ? PHRASE_YOUR_NAME : PHRASE_YOUR_INITIALS;
+    enum phrase again = count > USUAL_NAME_LENGTH ? PHRASE_OTHER_NAME : PHRASE_OTHER_INITIALS;
     scene_text(scene, box_columns(box_rows(court, 0.035F, 0.125F), 0.05F, 0.95F), ALIGN_CENTRE,
-               initials->refused ? RED : INK, "%s",
-               phrase(view, initials->refused ? PHRASE_OTHER_INITIALS : PHRASE_YOUR_INITIALS));
-    int length = (int)strlen(initials->letters);
-    for (int i = 0; i < INITIALS; i++) {
-        float left = 0.14F + 0.25F * (float)i;
-        struct box slot = box_snap(box_columns(box_rows(court, 0.14F, 0.37F), left, left + 0.22F));
+               initials->refused ? RED : INK, "%s", phrase(view, initials->refused ? again : ask));
+
+    /* Shares of the court. */
+    float pitch = fminf(0.25F, 0.95F / (float)count), width = 0.88F * pitch;
+    float first = 0.5F - (pitch * (float)(count - 1) + width) / 2,
+          half = fminf(0.115F, 0.8F * pitch);
+    for (int i = 0; i < count; i++) {
+        float left = first + pitch * (float)i;
+        struct box slot = box_snap(
+            box_columns(box_rows(court, 0.255F - half, 0.255F + half), left, left + width));
         scene_box(scene, slot, 0, INK);
         if (i < length)
             scene_text(scene, box_inset(slot, slot.width * 0.06F), ALIGN_CENTRE, YELLOW, "%c",

@@ -37,6 +37,11 @@ void choose_mode_and_play(struct cabinet *cabinet)
 {
     const struct view *view = cabinet_view(cabinet);
     struct visit *visit = cabinet_visit(cabinet);
+    if (!view_is_open(view)) {
+        if (cabinet_screen(cabinet) != SCREEN_ATTRACT)
+            cabinet_go(cabinet, SCREEN_ATTRACT);
+        return;
+    }
     if (!view_is_paid(view)) {
         cabinet_sound(cabinet, SOUND_REFUSE, 0);
         return;

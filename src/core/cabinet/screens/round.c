@@ -1,5 +1,6 @@
 /* Ready, and the round itself. This screen's state is the replay that it records. */
 #include "../cells.h"
+#include "../contest_cells.h"
 #include "../screen.h"
 
 #include <catchcourt/look/mode_looks.h>
@@ -15,7 +16,12 @@ static void enter(struct cabinet *cabinet, void *state)
     const struct view *view = cabinet_view(cabinet);
     struct visit *visit = cabinet_visit(cabinet);
     cabinet_take_payment(cabinet);
+    cabinet_request(cabinet, (struct request){.kind = REQUEST_BEGIN_ROUND});
     visit->record = false;
+    visit->ticket = (struct ticket){""};
+    visit->contest = view->standings.contest;
+    if (!contest_is_on(view))
+        visit->contest = (struct contest_notice){0};
     memcpy(visit->tables, view->standings.tables[visit->mode], sizeof visit->tables);
     game_init(&visit->play.game, visit->mode, cabinet_next_seed(cabinet));
     play_begin(&visit->play, view->now);

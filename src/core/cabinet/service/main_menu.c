@@ -13,6 +13,7 @@ enum item_name {
     ITEM_NEW_CONTEST,
     ITEM_FORGET,
     ITEM_LEAVE,
+    ITEM_PRIZE_CONTEST,
     ITEM_COUNT,
 };
 
@@ -29,6 +30,7 @@ static const char *const labels[ITEM_COUNT] = {
     "Start a new contest",
     "Undo settings made here",
     "Leave to a login prompt",
+    "Timed contest and tickets",
 };
 
 static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
@@ -38,12 +40,7 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     static const enum screen_name pages[] = {
         [ITEM_INPUT_TEST] = SCREEN_INPUT_TEST, [ITEM_CALIBRATE] = SCREEN_CALIBRATE,
         [ITEM_COUNTS] = SCREEN_COUNTS,         [ITEM_REMOVE] = SCREEN_REMOVE,
-        [CHOICE_BACK] = SCREEN_ATTRACT,
-    };
-    static const enum request_kind drastic[] = {
-        [ITEM_NEW_CONTEST] = REQUEST_NEW_CONTEST,
-        [ITEM_FORGET] = REQUEST_FORGET_SETTINGS,
-        [ITEM_LEAVE] = REQUEST_LEAVE,
+        [ITEM_PRIZE_CONTEST] = SCREEN_CONTEST, [CHOICE_BACK] = SCREEN_ATTRACT,
     };
     int choice = service_choose(view, menu, gesture, ITEM_COUNT, false);
     int volume = view->options.volume;
@@ -52,9 +49,14 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     } else if (choice == ITEM_VOLUME) {
         service_set_number(cabinet, "sound", "volume", volume == 100 ? 0 : volume / 10 * 10 + 10);
         cabinet_sound(cabinet, SOUND_SELECT, 0);
-    } else if (choice >= ITEM_NEW_CONTEST && choice <= ITEM_LEAVE) {
+    } else if (choice == ITEM_NEW_CONTEST) {
+        if (service_confirmed(view, menu))
+            service_edit(cabinet, (struct request){.kind = REQUEST_FRESH_START});
+    } else if (choice == ITEM_FORGET || choice == ITEM_LEAVE) {
         if (service_confirmed(view, menu)) {
-            cabinet_request(cabinet, (struct request){.kind = drastic[choice]});
+            cabinet_request(cabinet, (struct request){.kind = choice == ITEM_LEAVE
+                                                                  ? REQUEST_LEAVE
+                                                                  : REQUEST_FORGET_SETTINGS});
             cabinet_go(cabinet, SCREEN_ATTRACT);
         }
     } else if (choice != NO_CHOICE) {

@@ -28,8 +28,8 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         removal->menu.armed &= removal->row == table->rows[choice].id;
         removal->row = table->rows[choice].id;
         if (service_confirmed(view, &removal->menu))
-            cabinet_request(cabinet,
-                            (struct request){.kind = REQUEST_REMOVE_ROW, .row = removal->row});
+            cabinet_request_edit(cabinet,
+                                 (struct request){.kind = REQUEST_REMOVE_ROW, .row = removal->row});
     }
 }
 

@@ -67,6 +67,12 @@ void service_time_out(struct cabinet *cabinet, UNUSED void *state)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
+void service_edit(struct cabinet *cabinet, struct request request)
+{
+    cabinet_request_edit(cabinet, request);
+    cabinet_go(cabinet, SCREEN_OUTCOME);
+}
+
 void service_set_number(struct cabinet *cabinet, const char *section, const char *key, int value)
 {
     struct setting_change change = {.section = section, .key = key};

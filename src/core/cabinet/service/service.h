@@ -25,6 +25,9 @@ int service_choose(const struct view *view, struct menu *menu, struct gesture ge
 /* True on the second push of the same choice, which the first has armed. */
 bool service_confirmed(const struct view *view, struct menu *menu);
 
+/* Asks for the edit, and waits for its outcome: attract if it works, and the cause if not. */
+void service_edit(struct cabinet *cabinet, struct request request);
+
 void service_set_number(struct cabinet *cabinet, const char *section, const char *key, int value);
 
 void service_draw_line(const struct view *view, struct scene *scene, int row, bool lit,

@@ -1,6 +1,7 @@
 #include "checkup.h"
 
 #include "../command.h"
+#include "../json.h"
 #include "../style.h"
 
 #include <catchcourt/util/text.h>
@@ -10,26 +11,63 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* With --json, the report is gathered here instead of being printed. */
+static struct {
+    cJSON *all, *problems, *notes;
+    const char *section;
+} report;
+
+void checkup_gather_json(void)
+{
+    report.all = cJSON_CreateObject();
+    report.problems = cJSON_AddArrayToObject(report.all, "problems");
+    report.notes = cJSON_AddArrayToObject(report.all, "notes");
+}
+
+void checkup_conclude(const struct checkup *checkup)
+{
+    if (report.all) {
+        cJSON_AddBoolToObject(report.all, "ok", checkup->findings == 0);
+        json_print(report.all, true);
+        putchar('\n');
+    } else if (checkup->findings) {
+        printf("\n%d problem%s found.\n", checkup->findings, checkup->findings == 1 ? "" : "s");
+    } else {
+        printf("\n%sNo problem found.%s\n", style(STYLE_GREEN), style(STYLE_PLAIN));
+    }
+}
+
 void checkup_heading(const char *name)
 {
-    printf("%s%s%s\n", style(STYLE_BOLD), name, style(STYLE_PLAIN));
+    report.section = name;
+    if (!report.all)
+        printf("%s%s%s\n", style(STYLE_BOLD), name, style(STYLE_PLAIN));
 }
 
 /* Devices name themselves, so their names are no more to be trusted than a player's. */
-__attribute__((format(printf, 1, 0))) static void print_line(const char *format, va_list arguments)
+__attribute__((format(printf, 2, 0))) static void add_line(bool problem, const char *format,
+                                                           va_list arguments)
 {
     char raw[2048], line[sizeof raw];
     vsnprintf(raw, sizeof raw, format, arguments);
     text_printable(line, sizeof line, raw, INT_MAX);
-    puts(line);
+    if (report.all) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "section", report.section);
+        cJSON_AddStringToObject(entry, "text", text_trim(line));
+        cJSON_AddItemToArray(problem ? report.problems : report.notes, entry);
+    } else if (problem) {
+        printf("  %sPROBLEM:%s %s\n", style(STYLE_RED), style(STYLE_PLAIN), line);
+    } else {
+        printf("  %s\n", line);
+    }
 }
 
 void checkup_note(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("  ", stdout);
-    print_line(format, arguments);
+    add_line(false, format, arguments);
     va_end(arguments);
 }
 
@@ -37,8 +75,7 @@ void checkup_finding(struct checkup *checkup, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    printf("  %sPROBLEM:%s ", style(STYLE_RED), style(STYLE_PLAIN));
-    print_line(format, arguments);
+    add_line(true, format, arguments);
     va_end(arguments);
     checkup->findings++;
 }

@@ -21,6 +21,10 @@ struct checkup {
     char unit[UNIT_TEXT_BYTES]; /* what systemctl says of the service, as KEY=VALUE lines */
 };
 
+/* Call it first, for JSON in place of lines. */
+void checkup_gather_json(void);
+void checkup_conclude(const struct checkup *checkup);
+
 void checkup_heading(const char *name);
 __attribute__((format(printf, 1, 2))) void checkup_note(const char *format, ...);
 __attribute__((format(printf, 2, 3))) void checkup_finding(struct checkup *checkup,

@@ -1,11 +1,14 @@
 #include "doctor.h"
 
+#include <catchcourt/scores/schedule.h>
 #include <catchcourt/scores/score_files.h>
 #include <catchcourt/settings/config_dir.h>
 #include <catchcourt/till/counts.h>
 
+#include <glob.h>
 #include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -37,10 +40,29 @@ static void check_sandbox(struct checkup *checkup, const char *directory)
     checkup_note("  sudo systemctl daemon-reload && sudo systemctl restart catchcourt");
 }
 
+/* A copy made by root has root's files all through it, and the service needs every one. */
+static bool is_usable_within(const struct checkup *checkup, const char *directory,
+                             char blocked[PATH_MAX])
+{
+    glob_t found = {0};
+    snprintf(blocked, PATH_MAX, "%s/{*,*/*}", directory);
+    glob(blocked, GLOB_BRACE | GLOB_NOSORT, NULL, &found);
+    bool usable = true;
+    for (size_t i = 0; i < found.gl_pathc && usable; i++) {
+        struct stat status;
+        snprintf(blocked, PATH_MAX, "%s", found.gl_pathv[i]);
+        usable =
+            strstr(blocked, "/lost+found") || stat(blocked, &status) != 0 ||
+            checkup_user_may(checkup, &status, S_ISDIR(status.st_mode) ? R_OK | W_OK | X_OK : R_OK);
+    }
+    globfree(&found);
+    return usable;
+}
+
 static void check_place(struct checkup *checkup, const char *directory)
 {
     /* If it does not exist yet, the kiosk would make it in the nearest directory that does. */
-    char copy[PATH_MAX], *nearest = copy;
+    char copy[PATH_MAX], blocked[PATH_MAX], *nearest = copy;
     struct stat status = {0};
     struct statvfs disk = {0};
     snprintf(copy, sizeof copy, "%s", directory);
@@ -53,8 +75,14 @@ static void check_place(struct checkup *checkup, const char *directory)
                         "it is on a read-only file system; set [scores] directory to a place "
                         "on a writable one");
     else if (!S_ISDIR(status.st_mode) || !checkup_user_may(checkup, &status, W_OK | X_OK))
-        checkup_finding(checkup, "%s may not write there; run \"sudo install -d -o %s %s\"",
+        checkup_finding(checkup,
+                        S_ISDIR(status.st_mode) && strcmp(nearest, directory) == 0
+                            ? "%s may not write there; run \"sudo chown -R %s: %s\""
+                            : "%s may not write there; run \"sudo install -d -o %s %s\"",
                         checkup->user, checkup->user, directory);
+    else if (!is_usable_within(checkup, directory, blocked))
+        checkup_finding(checkup, "%s may not use %s; run \"sudo chown -R %s: %s\"", checkup->user,
+                        blocked, checkup->user, directory);
     else if ((unsigned long long)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
         checkup_finding(checkup, "its disk is full; make room on it");
     if (directory_is_temporary(nearest))
@@ -66,6 +94,7 @@ void doctor_storage(struct checkup *checkup)
     char directory[PATH_MAX];
     struct score_table table;
     struct counts counts;
+    struct schedule schedule;
     struct problem problem;
     settings_data_directory(&checkup->settings, directory);
     checkup_heading("Storage");
@@ -80,11 +109,26 @@ void doctor_storage(struct checkup *checkup)
     if (mistakes)
         checkup_finding(checkup, "%d of them have mistakes; \"catchcourt scores\" names the lines",
                         mistakes);
-    if (!counts_load(&counts, directory, &problem))
+    if (!counts_load(&counts, directory, COUNTS_FILE, &problem))
         checkup_finding(checkup, "%s", problem.text);
     counts_finish(&counts);
+    if (!schedule_read(&schedule, directory, &problem))
+        checkup_finding(checkup, "%s", problem.text);
+    schedule_finish(&schedule);
 
     check_place(checkup, directory);
     if (checkup->for_service)
         check_sandbox(checkup, directory);
+
+    /* A table that is a link is saved where the link leads. */
+    char link[PATH_MAX], target[PATH_MAX];
+    struct stat status;
+    snprintf(link, sizeof link, "%s/" TABLE_FILE, directory);
+    if (lstat(link, &status) == 0 && S_ISLNK(status.st_mode) && realpath(link, target)) {
+        checkup_note("its table is a link to %s", target);
+        const char *elsewhere = dirname(target);
+        check_place(checkup, elsewhere);
+        if (checkup->for_service)
+            check_sandbox(checkup, elsewhere);
+    }
 }

@@ -1,0 +1,26 @@
+/* Takes in the scores of another cabinet. Twice, or the other way round, gives the same table. */
+#pragma once
+
+#include <catchcourt/scores/holdings.h>
+
+/* The other side, which is only read. */
+struct merge_source {
+    char directory[PATH_MAX]; /* its replays are here, if it has any */
+    char table_name[NAME_MAX + 1];
+    struct score_table table;
+    struct holdings holdings;
+    struct schedule schedule;
+};
+
+/* From a config directory, a data directory or a score file. Finish it either way. */
+bool merge_source_open(struct merge_source *source, const char *path, struct problem *problem);
+void merge_source_finish(struct merge_source *source);
+
+struct merge_report {
+    int added, changed, removed; /* rounds */
+    int replays;
+};
+
+/* If it fails part of the way, nothing is lost, and doing it again completes it. */
+bool score_merge(const struct store *store, struct merge_source *source, time_t now,
+                 struct merge_report *report, struct problem *problem);

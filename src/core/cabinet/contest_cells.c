@@ -1,0 +1,117 @@
+#include "contest_cells.h"
+
+#include <catchcourt/util/numbers.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, ONE_LINE_BYTES = 12 };
+
+struct countdown {
+    const char *caption;
+    char text[PHRASE_BYTES + 16];
+};
+
+bool contest_is_on(const struct view *view)
+{
+    const struct contest_notice *contest = &view->standings.contest;
+    return contest->phase == CONTEST_ON && view->wall_clock.seconds < contest->ends;
+}
+
+const struct contest_notice *contest_to_announce(const struct view *view)
+{
+    const struct standings *standings = &view->standings;
+    return contest_is_on(view)                             ? &standings->contest
+           : standings->next_contest.phase == CONTEST_SOON ? &standings->next_contest
+                                                           : NULL;
+}
+
+static struct countdown countdown_of(const struct view *view, const struct contest_notice *contest)
+{
+    bool soon = contest->phase == CONTEST_SOON;
+    struct countdown countdown = {.caption =
+                                      phrase(view, soon ? PHRASE_STARTS_IN : PHRASE_ENDS_IN)};
+    int left = (int)CLAMP((soon ? contest->starts : contest->ends) - view->wall_clock.seconds, 0,
+                          INT32_MAX);
+    if (left >= 2 * DAY)
+        snprintf(countdown.text, sizeof countdown.text, "%d %s", (left + DAY / 2) / DAY,
+                 phrase(view, PHRASE_DAYS));
+    else if (left >= HOUR)
+        snprintf(countdown.text, sizeof countdown.text, "%d:%02d:%02d", left / HOUR,
+                 left % HOUR / MINUTE, left % MINUTE);
+    else
+        snprintf(countdown.text, sizeof countdown.text, "%d:%02d", left / MINUTE, left % MINUTE);
+    return countdown;
+}
+
+void cell_contest(const struct view *view, struct scene *scene, enum cell_name cell,
+                  const struct contest_notice *contest)
+{
+    struct countdown countdown = countdown_of(view, contest);
+    char both[2 * sizeof countdown.text];
+    snprintf(both, sizeof both, "%s %s", countdown.caption, countdown.text);
+    bool running = view->wall_clock.seconds < contest->ends;
+    if (contest->prize[0])
+        cell_heading(view, scene, cell, running ? both : phrase(view, PHRASE_PRIZE),
+                     contest->prize);
+    else
+        cell_heading(view, scene, cell, countdown.caption, countdown.text);
+}
+
+static void draw_words(struct scene *scene, struct box box, argb colour, const char *words)
+{
+    if (strlen(words) <= ONE_LINE_BYTES ||
+        !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
+        scene_text(scene, box_rows(box, 0.15F, 0.85F), ALIGN_CENTRE, colour, "%s", words);
+}
+
+void draw_contest_poster(const struct view *view, struct scene *scene,
+                         const struct contest_notice *contest)
+{
+    struct box court = view->layout.court, column = box_columns(court, 0.05F, 0.95F);
+    struct countdown countdown = countdown_of(view, contest);
+    const char *name = contest_name(view, contest);
+    scene_box(scene, box_snap(box_rows(court, contest->prize[0] ? 0.28F : 0.06F, 0.68F)), 0, RED);
+    if (contest->prize[0]) {
+        draw_words(scene, box_rows(column, 0.02F, 0.26F), INK, name);
+        scene_text(scene, box_rows(column, 0.3F, 0.38F), ALIGN_CENTRE, YELLOW, "%s",
+                   phrase(view, PHRASE_PRIZE));
+        draw_words(scene, box_rows(column, 0.38F, 0.66F), CREAM, contest->prize);
+    } else {
+        draw_words(scene, box_rows(column, 0.15F, 0.59F), CREAM, name);
+    }
+    scene_text(scene, box_rows(column, 0.705F, 0.785F), ALIGN_CENTRE, RED, "%s", countdown.caption);
+    scene_text(scene, box_rows(column, 0.785F, 0.98F), ALIGN_CENTRE, INK, "%s", countdown.text);
+}
+
+void draw_winners(const struct view *view, struct scene *scene, const struct table *table,
+                  int count)
+{
+    struct box court = view->layout.court, list = box_rows(court, 0.24F, 0.96F);
+    count = MIN(count, table->count);
+    float share = 1 / (float)MAX(count, USUAL_WINNERS);
+    scene_text(scene, box_columns(box_rows(court, 0.02F, 0.22F), 0.05F, 0.95F), ALIGN_CENTRE, RED,
+               "%s", phrase(view, PHRASE_WINNERS));
+    for (int i = 0; i < count; i++) {
+        struct box row = box_snap(box_rows(list, share * (float)i, share * ((float)i + 0.92F)));
+        struct box line = box_rows(row, 0.15F, 0.85F);
+        argb ink = i == 0 ? CREAM : INK;
+        scene_box(scene, row, 0, i == 0 ? RED : GOLD);
+        scene_text(scene, box_columns(line, 0.03F, 0.14F), ALIGN_RIGHT, i == 0 ? YELLOW : RED, "%d",
+                   i + 1);
+        scene_text(scene, box_columns(line, 0.19F, 0.68F), ALIGN_LEFT, ink, "%s",
+                   table->rows[i].name);
+        scene_text(scene, box_columns(line, 0.71F, 0.96F), ALIGN_RIGHT, ink, "%d",
+                   table->rows[i].score);
+    }
+}
+
+void cell_ticket(const struct view *view, struct scene *scene, enum cell_name cell)
+{
+    const char *code = view->visit->ticket.text;
+    char spaced[TICKET_BYTES + 1];
+    snprintf(spaced, sizeof spaced, "%.3s %s", code, code + 3);
+    draw_figure(
+        scene, view->layout.cells[cell],
+        (struct figure){.caption = phrase(view, PHRASE_TICKET), .value = spaced, .colour = CREAM});
+}

@@ -1,0 +1,50 @@
+/* What keeper.c, on the game's thread, shares with the keeper's own. */
+#pragma once
+
+#include "keeper.h"
+
+#include <catchcourt/os/file_watch.h>
+#include <catchcourt/os/log.h>
+#include <catchcourt/os/worker.h>
+#include <catchcourt/till/till.h>
+
+enum { WATCHED_FILES = 3 };
+
+struct job {
+    enum { JOB_BEGIN, JOB_ROUND, JOB_NAME, JOB_COINS, JOB_EDIT, JOB_OVERRIDES, JOB_MOVE } kind;
+    time_t when;
+    struct contents bytes; /* owned: a replay, the overrides, or the new struct store */
+    union {
+        struct {
+            struct round_result round;
+            struct ticket ticket;
+        };
+        char name[NAME_BYTES];
+        int coins;
+        struct score_edit edit;
+    };
+};
+
+struct keeper {
+    struct worker worker; /* its lock guards this group */
+    int job_count;
+    struct job *jobs;
+    struct keeper_news news;
+    micros busy_since;
+    time_t created;
+
+    /* The thread's own. */
+    struct ledger ledger;
+    struct till till;
+    struct contents overrides; /* until they are written */
+    struct fault fault;
+    struct file_watch table_watch;
+    int overrides_taken;
+    struct file_version shown[WATCHED_FILES];
+    struct schedule schedule; /* that the standings were built by */
+    bool contest_turned;      /* since then */
+    long period;
+    micros retry_at;
+};
+
+void *keeper_run(void *context);

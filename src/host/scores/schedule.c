@@ -1,0 +1,178 @@
+#include <catchcourt/scores/schedule.h>
+
+#include <catchcourt/os/parse.h>
+#include <catchcourt/util/ascii.h>
+#include <catchcourt/util/decimal.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum {
+    FIELD_CONTEST,
+    FIELD_ENDS,
+    FIELD_STARTS,
+    FIELD_PRIZE,
+    FIELD_WINNERS,
+    FIELD_STATE,
+    FIELD_NAME,
+    FIELD_CHANGES,
+    FIELD_SETTINGS,
+    FIELD_COUNT
+};
+enum { CONTESTS_FILE_LIMIT = 1 << 20, CONTEST_LIMIT = 5000 };
+
+static const struct sheet_form form = {
+    .names = (const char *const[]){"contest", "ends", "starts", "prize", "winners", "state", "name",
+                                   "changes", "settings"},
+    .count = FIELD_COUNT,
+    .required = 3,
+    .unique = FIELD_COUNT,
+    .row_limit = CONTEST_LIMIT,
+};
+
+static const char *const states[] = {
+    [CONTEST_SOON] = "planned", [CONTEST_ON] = "on", [CONTEST_OVER] = "over"};
+
+/* A line for each mode, in order. */
+static int read_fresh_starts(struct schedule *schedule, const char *directory)
+{
+    struct contents file;
+    int error = file_read_in(directory, FRESH_START_FILE, 4096, &file);
+    char *rest = file.bytes;
+    for (enum game_mode mode = 0; mode < MODE_COUNT && rest; mode++) {
+        char *at = strsep(&rest, "\n");
+        long round = strtol(at, &at, 10);
+        schedule->fresh_starts[mode].last_round = (int)CLAMP(round, 0, ROUND_LIMIT);
+        schedule->fresh_starts[mode].when = (time_t)strtoll(at, &at, 10);
+        schedule->fresh_starts[mode].merged = strstr(at, "merged");
+    }
+    free(file.bytes);
+    return error == ENOENT ? 0 : error;
+}
+
+int schedule_save_fresh_starts(const struct schedule *schedule, int directory)
+{
+    char text[MODE_COUNT * 48];
+    int length = 0;
+    for (const struct fresh_start *each = schedule->fresh_starts;
+         each < schedule->fresh_starts + MODE_COUNT; each++)
+        length += snprintf(text + length, sizeof text - length, "%d %lld%s\n", each->last_round,
+                           (long long)each->when, each->merged ? " merged" : "");
+    return file_replace(directory, FRESH_START_FILE, text, length);
+}
+
+struct reading {
+    struct schedule *schedule;
+    int wrong_line;
+};
+
+static bool take_contest(void *context, const struct sheet_row *row)
+{
+    struct reading *reading = context;
+    const char *const *cells = row->cells;
+    struct contest contest = {.phase = CONTEST_SOON, .plan.winners = USUAL_WINNERS};
+    struct contest_plan *plan = &contest.plan;
+    if (!*cells[FIELD_CONTEST] || date_parse(cells[FIELD_ENDS], &plan->ends) ||
+        date_parse(cells[FIELD_STARTS], &plan->starts)) {
+        reading->wrong_line = row->above_header ? reading->wrong_line : row->line;
+        return false;
+    }
+    text_printable(contest.stamp, sizeof contest.stamp, cells[FIELD_CONTEST], INT_MAX);
+    text_printable(plan->name, sizeof plan->name, cells[FIELD_NAME], INT_MAX);
+    text_printable(plan->prize, sizeof plan->prize, cells[FIELD_PRIZE], INT_MAX);
+    snprintf(contest.settings_seen, sizeof contest.settings_seen, "%s", cells[FIELD_SETTINGS]);
+    text_to_int(cells[FIELD_WINNERS], 1, TABLE_ROWS, &plan->winners);
+    text_to_int(cells[FIELD_CHANGES], 0, INT_MAX / 2, &contest.changes);
+    for (enum contest_phase phase = CONTEST_SOON; phase <= CONTEST_OVER; phase++)
+        contest.phase = ascii_same_word(cells[FIELD_STATE], states[phase]) ? phase : contest.phase;
+    contests_add(reading->schedule, contest);
+    return true;
+}
+
+static bool read_contests(struct schedule *schedule, const char *directory, struct problem *problem)
+{
+    struct contents file;
+    struct sheet sheet = {0};
+    struct problem why;
+    struct reading reading = {.schedule = schedule};
+    int error = file_read_in(directory, CONTESTS_FILE, CONTESTS_FILE_LIMIT, &file);
+    if (error == ENOENT)
+        return true;
+    if (contents_are_zeros(file))
+        file.size = 0;
+    bool good = error ? problem_set(&why, "%s", file_error_text(error))
+                      : sheet_read(&sheet, &form, file, take_contest, &reading, &why);
+    if (good && reading.wrong_line)
+        good =
+            problem_set(&why, "line %d needs a contest's name, and dates such as 2026-12-25 16:00",
+                        reading.wrong_line);
+    sheet_finish(&sheet);
+    free(file.bytes);
+    return good ||
+           problem_set(problem, "cannot read %s/" CONTESTS_FILE ": %s", directory, why.text);
+}
+
+int schedule_save_contests(struct schedule *schedule, int directory)
+{
+    struct sheet sheet;
+    struct contents text;
+    FILE *out = contents_start(&text);
+    sheet_init(&sheet, &form);
+    sheet_put_head(&sheet, out);
+    for (const struct contest *each = schedule->contests;
+         each < schedule->contests + schedule->count; each++) {
+        char starts[DATE_BYTES], ends[DATE_BYTES];
+        date_format(each->plan.starts, starts);
+        date_format(each->plan.ends, ends);
+        struct decimal winners = decimal_fixed(each->plan.winners, 0),
+                       changes = decimal_fixed(each->changes, 0);
+        const char *cells[SHEET_COLUMN_LIMIT] = {
+            [FIELD_CONTEST] = each->stamp,
+            [FIELD_ENDS] = ends,
+            [FIELD_STARTS] = starts,
+            [FIELD_PRIZE] = each->plan.prize,
+            [FIELD_WINNERS] = winners.text,
+            [FIELD_STATE] = states[each->phase],
+            [FIELD_NAME] = each->plan.name,
+            [FIELD_CHANGES] = changes.text,
+            [FIELD_SETTINGS] = each->settings_seen,
+        };
+        char *row = sheet_compose(&sheet, "", cells);
+        fprintf(out, "%s\n", row);
+        free(row);
+    }
+    contents_end(out, &text);
+    int error = file_replace(directory, CONTESTS_FILE, text.bytes, text.size);
+    schedule->unsaved &= error != 0;
+    sheet_finish(&sheet);
+    free(text.bytes);
+    return error;
+}
+
+bool schedule_read(struct schedule *schedule, const char *directory, struct problem *problem)
+{
+    *schedule = (struct schedule){0};
+    int error = read_fresh_starts(schedule, directory);
+    bool good = read_contests(schedule, directory, problem);
+    schedule->unsaved = false;
+    return !error ? good
+                  : problem_set(problem, "cannot read %s/" FRESH_START_FILE ": %s", directory,
+                                file_error_text(error));
+}
+
+bool schedule_load(struct schedule *schedule, const struct store *store, time_t now,
+                   struct problem *problem)
+{
+    bool good = schedule_read(schedule, store->directory, problem);
+    schedule->rule = store->rule;
+    contests_follow(schedule, &store->contest, now);
+    return good;
+}
+
+void schedule_finish(struct schedule *schedule)
+{
+    free(schedule->contests);
+    *schedule = (struct schedule){0};
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <catchcourt/settings/settings.h>
+
+/* Settles what no one line shows, such as two jobs for one key. Logs each mistake, and returns how
+ * many. */
+int settings_make_agree(struct settings *settings);

@@ -1,0 +1,31 @@
+#include "json.h"
+
+#include <catchcourt/os/memory.h>
+#include <catchcourt/util/text.h>
+
+#include <stdio.h>
+
+enum { FIRST_PAIRED = 0x10000, HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_BITS = 10 };
+
+void json_print(cJSON *item, bool indented)
+{
+    char *text = must_have(indented ? cJSON_Print(item) : cJSON_PrintUnformatted(item));
+    const char *clean = text; /* from here on, nothing is printed yet */
+    for (const char *at = text, *next = at; *at; at = next) {
+        int32_t letter = text_next_letter(&next), beyond = letter - FIRST_PAIRED;
+        if (letter == '\n' || letter == '\t' || text_is_harmless(letter))
+            continue;
+        fwrite(clean, 1, at - clean, stdout);
+        clean = next;
+        if (letter == NOT_A_LETTER)
+            putchar('?');
+        else if (beyond < 0)
+            printf("\\u%04x", letter);
+        else
+            printf("\\u%04x\\u%04x", HIGH_HALF + (beyond >> HALF_BITS),
+                   LOW_HALF + beyond % (1 << HALF_BITS));
+    }
+    fputs(clean, stdout);
+    cJSON_free(text);
+    cJSON_Delete(item);
+}

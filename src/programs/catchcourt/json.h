@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cJSON.h>
+#include <stdbool.h>
+
+/*
+ * Prints it and deletes it. Whatever could steer a terminal is written as a \u escape, which a JSON
+ * reader turns back.
+ */
+void json_print(cJSON *item, bool indented);

@@ -1,0 +1,72 @@
+"""A prize contest, from its start to a ticket looked up."""
+
+import json
+import re
+
+import sight
+from hands import Mouse
+from kiosk import CLASSIC_ONLY, DATA
+from qemu import SHARED
+from waiting import wait_until
+
+BUSY_DAY = 10_000
+
+
+def write_a_busy_day(kiosk):
+    """Into the archive, which the kiosk reads and writes again with every round."""
+    rows = [
+        f"BOT,1,classic,1,2.0,2030-06-01T09:00:00+00:00,touch,{n},r20300601x{n:014x},hall,HX7T9C,"
+        for n in range(1, BUSY_DAY + 1)
+    ]
+    header = "name,score,mode,catches,seconds,date,input,round,id,cabinet,ticket,contest"
+    (SHARED / "busy-day.csv").write_text("\n".join([header, *rows, ""]))
+    kiosk.run(f"install -d -o catchcourt {DATA}/archive")
+    kiosk.run(f"cp /mnt/busy-day.csv {DATA}/archive/2030-06-01.csv")
+
+
+def shows_the_winners(kiosk):
+    """That page alone has a red bar across the second quarter of the court, and gold below."""
+    court = kiosk.look().resize((320, 320), box=kiosk.court)
+    bar, below = court.crop((0, 80, 320, 145)), court.crop((0, 160, 320, 220))
+    return sight.share(bar, sight.RED) > 0.7 and sight.share(below, sight.RED) < 0.1
+
+
+def test_two_minutes_from_the_start_to_a_ticket(machine):
+    kiosk = machine.restore()
+
+    def contest():
+        return kiosk.attempt("catchcourt scores --contest")[1]
+
+    def play(name):
+        with Mouse(kiosk) as mouse:
+            score = mouse.visit(name)["score"]
+        kiosk.keep_picture(f"ticket-{name}")
+        return score
+
+    kiosk.run("date -s '2030-06-01 11:59:45'")
+    kiosk.restart(
+        CLASSIC_ONLY + "[cabinet]\nname = Foyer\n[contest]\nname = Noon Cup\nprize = A cake\n"
+        "starts = 2030-06-01 12:00\nends = 2030-06-01 12:02"
+    )
+    write_a_busy_day(kiosk)
+    wait_until(lambda: "on until 2030-06-01 12:02" in contest(), "the start", every=1)
+    scores = {"ADA": play("ADA")}
+    peak = re.search(r"VmHWM:\s*(\d+)", kiosk.run(f"cat /proc/{kiosk.unit('MainPID')}/status"))[1]
+    print(f"\npeak resident memory on a day of {BUSY_DAY} rounds: {peak} kB")
+    assert int(peak) < 32 * 1024
+
+    kiosk.run("systemctl restart catchcourt")
+    scores["BOB"] = play("BOB")
+    wait_until(lambda: shows_the_winners(kiosk), "the winners", 200, every=1)
+    kiosk.keep_picture("winners")
+    assert "final, ended 2030-06-01 12:02" in contest()
+
+    kiosk.run("date -s '2030-06-01 12:01'")
+    play("CAT")
+    rows = json.loads(kiosk.run("catchcourt scores --contest --json"))
+    assert {row["name"]: row["score"] for row in rows} == scores
+    name, ticket = max(scores, key=scores.get), rows[0]["ticket"]
+    found = kiosk.run(f"catchcourt scores --ticket '{ticket[:3].lower()} {ticket[3:]}'")
+    print(found)
+    assert f"{name}, {scores[name]} in classic" in found and "on Foyer; #1 of 2, Noon Cup" in found
+    assert kiosk.run("catchcourt verify --strict").startswith("3 verified")
