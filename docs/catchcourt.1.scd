@@ -24,15 +24,28 @@ coloured only on a terminal.
 	the game. Started by hand, it exits 1 if it cannot have the display or
 	the input devices; Esc and Ctrl-C quit, and the console switches as usual.
 
-*scores* [*--mode* _M_] [*--current*] [*--limit* _N_] [*--json*]
+*scores* [*--mode* _M_] [*--current*] [*--limit* _N_] [*--json* | *--csv*]
 	Lists the all-time tables, or with *--current* those of the current
-	period. _M_ is classic or rails. *--json* prints one array of objects
-	with rank and the columns of *catchcourt-scores*(5); a value that a row
-	lacks is null. A row that cannot be read is a warning.
+	period or contest. _M_ is classic or rails. *--json* prints one array of
+	objects with rank and the columns of *catchcourt-scores*(5); a value that
+	a row lacks is null. *--csv* prints those columns as a score file. A row
+	that cannot be read is a warning.
 
-*scores remove* _RANK_ [*--mode* _M_] [*--current*] [*--yes*]
+*scores* *--date* _YYYY-MM-DD_
+	Lists every round of that day, from *period_starts*, out of the archive.
+
+*scores* *--contest* [_NAME_]
+	Lists every round of that contest, or of the latest. The heading says
+	whether it is final.
+
+*scores* *--ticket* _CODE_
+	Shows each round with that ticket: when and where it was played, and its
+	place in its contest, or with none in its day. Case, spaces and dashes
+	make no difference. Exits 1 if there is none.
+
+*scores remove* _RANK_ [*--mode* _M_] [*--current* | *--date* _DAY_ | *--contest* [_NAME_]] [*--yes*]
 	Moves a row to removed.csv. The rank is the one that *scores* shows with
-	the same options. Like the next two, it says what will change, asks
+	the same options. Like the next three, it says what will change, asks
 	unless given *--yes*, and is safe while the kiosk runs.
 
 *scores rename* _RANK_ _NAME_
@@ -40,8 +53,15 @@ coloured only on a terminal.
 	the name starts with a dash.
 
 *scores reset*
-	Moves every row to removed.csv. With *--current* it moves nothing, and
-	starts a new contest: the current table is empty from now.
+	Moves every row to removed.csv, and marks the archived rounds as removed.
+	With *--current* it moves nothing: the current table is empty from now.
+	That is refused while a timed contest is on.
+
+*scores merge* _PATH_
+	Takes in another cabinet's config directory, data directory or score
+	file, with its replays, renames, removals and contests. _PATH_ is only
+	read. Doing it twice, or in the other direction, gives the same table. If
+	it is interrupted, do it again. Counts and credits are not merged.
 
 *stats* [*--json*]
 	Shows plays, time played, coins, and the best score and its holder, by
@@ -52,10 +72,11 @@ coloured only on a terminal.
 	Prints the settings in force and where each comes from. If any is wrong
 	it names the file, line and cause, and exits 1.
 
-*doctor*
+*doctor* [*--json*]
 	Lists the cards, connectors, modes, input devices, sound and storage, and
 	names the cause and the fix of whatever would stop the kiosk. It does not
-	disturb a running game. Only root can look into everything.
+	disturb a running game. Only root can look into everything. The JSON is
+	one object: ok, and two arrays, problems and notes, of section and text.
 
 *calibrate*
 	Makes the running kiosk show touch calibration.
@@ -69,9 +90,12 @@ coloured only on a terminal.
 	Plays a recorded round again and prints the result. Exits 1 if the file
 	is damaged, or claims a score that its inputs do not give.
 
-*verify*
-	Checks every row against its replay, and exits 1 on a mismatch. Rows with
-	no replay are listed, and are no failure.
+*verify* [*--strict*]
+	Checks the score, mode, catches and seconds of every row in highscores.csv
+	against its replay, and that no two rows are one round. Exits 1 on a
+	mismatch. Rows with no replay are listed. With *--strict* they are a
+	failure among the best 100 of the all-time table, the current one and
+	the latest contest's.
 
 *reset-console*
 	Puts the console on standard input back into text mode, with a live

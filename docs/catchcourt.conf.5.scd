@@ -9,7 +9,8 @@ catchcourt.conf - settings for catchcourt
 An optional INI file of up to 256 KB in the config directory, such as
 /etc/catchcourt/catchcourt.conf. It is UTF-8. Letter case, spaces, quotes, CRLF
 and comments that start with # or ; are all forgiven, and a switch may be on,
-yes or true. In text, a comment needs a space on both sides of its mark.
+yes or true. In text, a comment needs a space on both sides of its mark. The
+items of a list are parted by commas, semicolons or spaces.
 
 A mistake is logged with its line, and the default is used. *catchcourt config*
 checks the file. *systemctl reload catchcourt* applies it between rounds.
@@ -31,6 +32,38 @@ Each is shown with its default.
 
 *title* = Catchcourt
 	The venue's own title. Two or more words are set on two lines.
+
+## [cabinet]
+
+*name* =
+	Written beside each round, to tell cabinets apart after a merge. With none
+	it is the host name.
+
+*hours* =
+	Such as 10:00-22:00 or 18:00-02:00. Outside them the screen is off, and a
+	touch shows when it opens. A round in progress is played to its end, and
+	the service menu still opens.
+
+## [contest]
+
+*name* =++
+*prize* =
+	Shown in attract and on the table. With no dates, they go to the next
+	contest that is started in the service menu.
+
+*starts* =++
+*ends* =
+	Local dates and times, such as 2026-12-25 16:00. A bare date starts with
+	that day and ends with it. With only an end, the contest starts at once.
+	Meanwhile the current table is the contest's, and a round that begins
+	before the end counts.
+
+	Once a contest is over, no change of the clock reopens it; a later *ends*
+	does. Taking it out of this file ends it. Attract shows the winners for
+	a week, and for as long as this file names the contest.
+
+*winners* = 3
+	For each mode, from 1 to 10.
 
 ## [display]
 
@@ -83,6 +116,9 @@ Each is shown with its default.
 	test shows a button's name. action reverses and selects; start only
 	selects. service opens the service menu with no PIN.
 
+	A key that is set here loses any job that it has by default. Two jobs set
+	for one key are a mistake, and so is a price with no coin key.
+
 ## [scores]
 
 *directory* = data
@@ -98,8 +134,12 @@ Each is shown with its default.
 *initials_timeout* = 30
 	Whether initials are asked for, and for how many seconds.
 
+*name_length* = 3
+	Letters in a name, up to 10. Above 3, a blocked word is also looked for
+	inside a name. *catchcourt scores rename* can give any name.
+
 *blocked_names* = ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT
-	Initials that the screen does not accept.
+	Names that the screen does not accept.
 
 ## [sound]
 
@@ -158,7 +198,19 @@ bytes. A long phrase is set smaller.
 *today* = TODAY++
 *this_week* = THIS WEEK++
 *this_month* = THIS MONTH++
-*all_time* = ALL TIME
+*all_time* = ALL TIME++
+*your_name* = YOUR NAME++
+*other_name* = TRY ANOTHER NAME++
+*ticket* = YOUR TICKET++
+*contest* = CONTEST++
+*prize* = PRIZE++
+*starts_in* = STARTS IN++
+*ends_in* = ENDS IN++
+*days* = DAYS++
+*winners* = WINNERS++
+*show_ticket* = SHOW YOUR TICKET++
+*closed* = CLOSED++
+*opens_at* = OPENS AT
 
 # SEE ALSO
 
