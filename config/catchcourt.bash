@@ -26,7 +26,7 @@ _catchcourt() {
         esac
         offers+=' --config-dir --system --help --version'
         ;;
-    *:) offers='run scores stats config doctor calibrate demo replay verify reset-console' ;;
+    *:) offers='run scores stats config doctor calibrate assign demo replay verify reset-console' ;;
     *':scores ') offers='remove rename reset merge' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")

@@ -120,7 +120,8 @@ counts.csv, credits
 	days the oldest are added together.
 
 menu.conf
-	What was set in the service menu, touch calibration included.
+	What was set in the service menu, with touch calibration and the assigned
+	controls.
 
 last-round, contest
 	The last round number given out; and for each mode, the round and the

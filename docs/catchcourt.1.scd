@@ -73,13 +73,18 @@ coloured only on a terminal.
 	it names the file, line and cause, and exits 1.
 
 *doctor* [*--json*]
-	Lists the cards, connectors, modes, input devices, sound and storage, and
+	Lists the cards, connectors, modes, input devices, sound outputs and storage.
+	It says why this monitor, mode and output are chosen, and
 	names the cause and the fix of whatever would stop the kiosk. It does not
 	disturb a running game. Only root can look into everything. The JSON is
 	one object: ok, and two arrays, problems and notes, of section and text.
 
 *calibrate*
 	Makes the running kiosk show touch calibration.
+
+*assign*
+	Makes the running kiosk ask for each control of both players. Nothing
+	changes unless the new action button confirms it.
 
 *demo* [*--mode* _M_] [*--seed* _N_] [*--seconds* _S_] [*--size* _WxH_] [*--png* _FILE_] [*--record* _FILE_]
 	The demo player plays a round off screen, and the result is printed.
@@ -119,7 +124,8 @@ coloured only on a terminal.
 
 NO_COLOR turns colour off. CATCHCOURT_DEBUG makes *run* log each round, display and
 device, each screen as it appears ("screen: NAME"), and the moment when it
-begins to take pushes ("listening: NAME").
+begins to take pushes ("listening: NAME"). CATCHCOURT_DRAW_AFTER_FLIP turns
+frame pacing off, for comparison.
 
 # EXIT STATUS
 

@@ -70,13 +70,29 @@ Each is shown with its default.
 *device* = auto++
 *connector* = auto++
 *mode* = auto
-	Such as /dev/dri/card1, HDMI-A-1 and 1280x720@60. auto takes the first
-	connected monitor, in the mode that it prefers. The card's other monitors
-	go dark.
+	Such as /dev/dri/card1, HDMI-A-1 and 1280x720@60. The card's other monitors
+	go dark. *catchcourt doctor* says what auto chooses, and why.
+
+	Of the monitors on all cards, one with a real driver is ahead of a firmware
+	framebuffer. An external one is ahead of a built-in panel, unless the
+	touchscreen is built in.
+
+	The mode is that of video= on the kernel's command line. Without it, those
+	of 50 Hz or more come first; then those in the screen's own shape; then
+	progressive ones; then the preferred one; then the largest. If a mode's
+	buffers do not fit, the next smaller is tried.
 
 *rotation* = auto
 	Turns the picture and every pointer clockwise by 0, 90, 180 or 270. auto
-	follows the panel's orientation property.
+	follows the panel's orientation property, or rotate= in the kernel's video=.
+
+*margin* = 0
+	Percent to keep free at each edge, up to 20, for a television that crops.
+
+*aspect* = auto
+	The shape of the glass, such as 4:3, so that the court is square where the
+	pixels are not. Monitors often give a wrong size, so auto believes one only
+	when it differs from the mode's shape by half or more.
 
 *blank_after* = 0
 	Idle seconds in attract before the screen powers down; 0 is never.
@@ -96,11 +112,16 @@ Each is shown with its default.
 	askew. auto adds none to udev's calibration matrix.
 
 *absolute_pointer* = auto
-	hover or touch. auto takes one that moves with no button down to hover.
+	hover or touch. auto takes one to hover once it has moved for over 100 ms
+	with no button down.
 
 *calibration* = auto
 	Six numbers, as calibration saves them: a matrix like libinput's, applied
 	after udev's. It takes the place of touch_rotation.
+
+*keyboard_layout* = auto
+	An XKB layout for typing a name, such as fr or us(dvorak). auto is the one
+	in /etc/default/keyboard.
 
 ## [keys]
 
@@ -118,6 +139,37 @@ Each is shown with its default.
 
 	A key that is set here loses any job that it has by default. Two jobs set
 	for one key are a mistake, and so is a price with no coin key.
+
+	Until action is set, a remote's OK acts, and so does every button of a
+	stick or control panel that has no other job. While a name is typed, a
+	keyboard's character keys only type.
+
+## [seat1]
+
+*left* =++
+*right* =++
+*up* =++
+*down* =++
+*action* =++
+*start* =++
+*coin* =++
+*service* =
+	What *catchcourt assign* saves: a key, a button or one way of an axis, and
+	the device's model and port. It takes the place of that control's job under
+	\[keys]. A device that is moved to another port stands in for a missing one
+	of its model.
+
+## [seat2]
+
+*left* =++
+*right* =++
+*up* =++
+*down* =++
+*action* =++
+*start* =++
+*coin* =++
+*service* =
+	The same, for the second player.
 
 ## [scores]
 
@@ -143,11 +195,17 @@ Each is shown with its default.
 
 ## [sound]
 
-*device* = default++
+*device* = auto
+	Any name from *catchcourt doctor* or *aplay -L*. auto takes the HDMI port
+	that has the picture, if its monitor has speakers, and otherwise the first
+	output that plays. It looks again every two seconds while there is sound,
+	and unmutes a card whose mixer has never been set. Where there is an
+	/etc/asound.conf, its default comes first.
+
 *volume* = 70++
 *attract* = off
-	The ALSA device; percent, where 0 opens no device; and whether there is
-	sound while nobody plays.
+	Percent, where 0 opens no device; and whether there is sound while nobody
+	plays.
 
 ## [coins]
 

@@ -34,7 +34,8 @@ layers = {
 
   'programs/catchcourt': [
     'util', 'rules', 'model', 'render',
-    'os', 'tables', 'settings', 'till', 'scores', 'hardware', 'kms', 'input', 'console', 'app', 'kiosk',
+    'os', 'tables', 'settings', 'till', 'scores',
+    'hardware', 'kms', 'input', 'audio', 'console', 'app', 'kiosk',
   ],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'app'],
 }

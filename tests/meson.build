@@ -4,6 +4,8 @@ inside = declare_dependency(
   compile_args: '-DTESTS_DIRECTORY="@0@"'.format(meson.current_source_dir()),
 )
 
+evemu_file = declare_dependency(sources: 'support/evemu_file.c', dependencies: dependency('libevdev'))
+
 subdir('unit')
 
 foreach name, needs : {'scripted_round': layer['rules'], 'kernels': layer['render']}

@@ -20,7 +20,8 @@ void bench_latency(void)
     static const micros costs[] = {100, 400, 1000};
     puts("input to picture, simulated for an hour at 60 Hz:");
     for (int i = 0; i < 3; i++) {
-        struct simulation simulation = {.frames = 3600 * 60, .cost = costs[i], .latch = 300};
+        struct simulation simulation = {
+            .frames = 3600 * 60, .cost = costs[i], .latch = 770, .blanking = 670};
         printf("  frames of %4d:", (int)costs[i]);
         report("catchcourt", simulation);
         simulation.after_flip = true;

@@ -55,8 +55,12 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[keys]\nstart =", "[keys] start", ""),
         ("[cabinet]\nhours = 18:00 – 2:00", "[cabinet] hours", "18:00-02:00"),
         ("[contest]\nends = 25.12.2030 16:00", "[contest] ends", "2030-12-25 16:00"),
+        ("[display]\naspect = 4 / 3", "[display] aspect", "4:3"),
+        ("[display]\nmargin = 5%", "[display] margin", "5"),
+        ("[input]\nkeyboard_layout = us(dvorak)", "[input] keyboard_layout", "us(dvorak)"),
+        ("[seat2]\nup = ABS_Y- 79:6:1@2", "[seat2] up", "ABS_Y- 0079:0006:0001@00000002"),
     ],
-    ids=range(17),
+    ids=range(21),
 )
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())
@@ -115,6 +119,9 @@ def test_a_key_that_is_set_beats_a_default(home):
         ("[contest]\nends = 01/02/2030", "ends cannot be"),
         ("[cabinet]\nhours = 10:00", "hours cannot be"),
         ("[scores]\nname_length = 11", "name_length cannot be"),
+        ("[display]\naspect = 4:0", "aspect cannot be"),
+        ("[input]\nkeyboard_layout = klingon", "an XKB layout such as"),
+        ("[seat1]\nup = KEY_UP", "catchcourt assign"),
     ],
 )
 def test_settings_that_cannot_work_are_mistakes(home, text, cause):

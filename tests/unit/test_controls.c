@@ -206,6 +206,8 @@ TEST(unplugging_lets_go_of_fingers_keys_and_sticks)
 TEST(an_absolute_pointer_that_moves_unpressed_hovers)
 {
     play();
+    absolute(10, 30, true, false);
+    assert_player_after(120, 160, 160, 0);
     absolute(20, 30, true, false);
     assert_player_after(4, 20, 30, 0.1);
     absolute(20, 30, false, true);

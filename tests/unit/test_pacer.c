@@ -12,13 +12,13 @@ static int run(micros claimed_period, micros cost, micros latch, int *late)
     micros now = MS(1LL << 32) - SECONDS(5), end = now + SECONDS(10);
     int frames = 0;
     *late = 0;
-    pacer_init(&pacer, claimed_period, now);
+    pacer_init(&pacer, claimed_period, 0, now);
     for (; now < end; frames++) {
         now = pacer_plan(&pacer, now) + cost;
         pacer_committed(&pacer, now);
         if (latch >= 0)
             now = ((now + latch) / PERIOD + 1) * PERIOD;
-        *late += pacer_shown(&pacer, latch >= 0 ? now : 0);
+        *late += pacer_shown(&pacer, now, latch >= 0);
     }
     return frames;
 }
@@ -59,6 +59,30 @@ TEST(starting_late_halves_the_simulated_latency_and_misses_almost_nothing)
     }
 }
 
+TEST(an_hour_loses_at_most_one_frame_wherever_the_deadline_is)
+{
+    static const micros deadlines[] = {300, 800, 1500};
+    for (int i = 0; i < 2 * COUNT(deadlines); i++) {
+        for (micros cost = 100; cost <= 400; cost += 300) {
+            micros latch = deadlines[i / 2];
+            struct simulation simulation = {.frames = 3600 * 60,
+                                            .cost = cost,
+                                            .latch = latch,
+                                            .blanking = i % 2 ? latch - 100 : 0};
+            assert_between(simulate_display(simulation).missed, 0, simulation.blanking ? 0 : 1);
+        }
+    }
+}
+
+TEST(true_times_with_no_sequence_are_locked_to)
+{
+    struct simulation simulation = {
+        .frames = 3600 * 60, .cost = 200, .latch = 800, .blanking = 700, .uncounted = true};
+    struct latency latency = simulate_display(simulation);
+    assert_between(latency.missed, 0, 1);
+    assert_between(latency.mean_frames, 0.5, 0.75);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -66,6 +90,8 @@ int main(void)
         cmocka_unit_test(a_rate_that_no_screen_has_is_taken_for_60_hertz),
         cmocka_unit_test(the_margin_grows_to_what_the_machine_needs),
         cmocka_unit_test(starting_late_halves_the_simulated_latency_and_misses_almost_nothing),
+        cmocka_unit_test(an_hour_loses_at_most_one_frame_wherever_the_deadline_is),
+        cmocka_unit_test(true_times_with_no_sequence_are_locked_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

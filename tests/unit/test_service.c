@@ -183,7 +183,7 @@ TEST(calibration_straightens_a_crooked_panel)
 {
     for (int rotation = 0; rotation < 360; rotation += 90) {
         struct cabinet *cabinet = start("", 0, rotation);
-        cabinet_calibrate(cabinet);
+        cabinet_interrupt(cabinet, SCREEN_CALIBRATE);
         for (int i = 0; i < 4; i++)
             crooked_tap(the_mark());
         assert_string_equal(rig->other.setting.key, "calibration");
@@ -201,7 +201,7 @@ TEST(calibration_straightens_a_crooked_panel)
 
 TEST(calibration_changes_nothing_unless_confirmed)
 {
-    cabinet_calibrate(start("", 0, 0));
+    cabinet_interrupt(start("", 0, 0), SCREEN_CALIBRATE);
     for (int i = 0; i < 3; i++)
         crooked_tap(the_mark());
     crooked_tap((struct point){100, 100});

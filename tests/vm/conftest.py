@@ -1,3 +1,5 @@
+import contextlib
+
 import pytest
 
 from kiosk import Kiosk
@@ -28,4 +30,5 @@ def pytest_runtest_makereport(item):
     report = (yield).get_result()
     for guest in Kiosk.running() if report.failed else []:
         report.sections.append(("the service's log", guest.journal()[-4000:]))
-        guest.keep_picture(f"failed-{item.name}")
+        with contextlib.suppress(AssertionError):  # it may have no screen
+            guest.keep_picture(f"failed-{item.name}")

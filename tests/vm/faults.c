@@ -172,6 +172,14 @@ int drmModeAtomicCommit(int fd, drmModeAtomicReqPtr req, uint32_t flags, void *u
     return result;
 }
 
+/* As the kernel's does, when a flip is really stuck. */
+int close(int fd)
+{
+    if (on("slow-close") && drmGetNodeTypeFromFd(fd) == DRM_NODE_PRIMARY)
+        sleep(30);
+    return REAL(close)(fd);
+}
+
 int fsync(int fd)
 {
     if (on("slow-fsync")) {

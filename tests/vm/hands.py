@@ -145,7 +145,9 @@ class Tablet(Mouse):
 
     def push(self):
         if self.kiosk.screen() == "attract":
-            self.move(None, (80, 160))
+            for x in range(70, 81):
+                self.move(None, (x, 160))
+                let_pass(0.02, "a part of the movement that shows that it hovers")
         super().push()
 
 
@@ -188,9 +190,12 @@ class Arrows(Hand):
 class Virtual(Hand):
     """A device made in the guest by virtual_device.c."""
 
+    port = ""
+
     def plug(self):
         self.pid = self.kiosk.run(
-            f"mkfifo /run/{self.name} /run/{self.name}.echo; /mnt/virtual-device {self.model} "
+            f"mkfifo /run/{self.name} /run/{self.name}.echo; "
+            f"/mnt/virtual-device {self.model} {self.port} "
             f"<>/run/{self.name} 1<>/run/{self.name}.echo 2>/dev/{CONSOLE_PORT} & echo $!"
         )
 

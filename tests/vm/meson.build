@@ -1,7 +1,7 @@
 # These run in the guest.
 executable('virtual-device', 'virtual_device.c',
   include_directories: headers,
-  dependencies: dependency('libevdev'),
+  dependencies: evemu_file,
 )
 shared_module('faults', 'faults.c',
   name_prefix: '',

@@ -11,6 +11,8 @@ ARM = (IMAGE / "architecture").read_text().strip() == "arm64"
 # The guest's names for its three serial ports. make-image puts a shell on the second.
 CONSOLE_PORT, _, JOURNAL_PORT = ("ttyAMA0 ttyS0 ttyS1" if ARM else "ttyS0 ttyS1 ttyS2").split()
 
+A_NANOSECOND_AN_INSTRUCTION = ["-icount", "shift=0,sleep=off"]  # whatever this machine is doing
+
 KERNEL_OPTIONS = [
     f"root=/dev/vda rw quiet console={CONSOLE_PORT} console=tty0",
     "mitigations=off init_on_alloc=0 audit=0 cryptomgr.notests",  # each is slow to emulate

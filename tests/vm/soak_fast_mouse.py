@@ -5,8 +5,8 @@ import re
 from guest import TRACING
 from hands import FastMouse, Mouse
 from kiosk import CLASSIC_ONLY
+from qemu import A_NANOSECOND_AN_INSTRUCTION
 
-A_NANOSECOND_AN_INSTRUCTION = ["-icount", "shift=0,sleep=off"]
 REFRESH = 75  # bochs's
 SECONDS = 3
 

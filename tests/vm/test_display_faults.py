@@ -5,23 +5,10 @@ import time
 
 import pytest
 
+from cables import HOTPLUG, card, monitor
 from hands import Gamepad, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY, FULL
 from waiting import wait_until
-
-HOTPLUG = "udevadm trigger -c change -s drm -y 'card?'"
-DRIVER = "/sys/bus/pci/drivers/bochs-drm"
-
-
-def monitor(kiosk, state):
-    kiosk.run(f"echo {state} | tee /sys/class/drm/card*-Virtual-*/status; {HOTPLUG}")
-
-
-def card(kiosk, present):
-    kiosk.run(
-        f"basename $(dirname $(grep -l 0x1234 /sys/bus/pci/devices/*/vendor)) "
-        f">{DRIVER}/{'bind' if present else 'unbind'}"
-    )
 
 
 def holder(kiosk, holding):

@@ -35,12 +35,13 @@ def test_qxl_with_a_panel_mounted_on_its_side(machine):
     assert sight.share(button, sight.RED) > 0.5
 
 
-def test_cirrus_in_both_formats(machine):
-    kiosk = machine.boot(["cirrus-vga"])
+def test_cirrus_in_both_formats_with_the_mode_and_turn_of_the_kernels_command_line(machine):
+    kiosk = machine.boot(["cirrus-vga"], kernel_options="video=Virtual-1:640x480,rotate=180")
     for faults, name in [([], "XRGB8888"), (["rgb565"], "RGB565")]:
         kiosk.restart(CLASSIC_ONLY, faults=faults)
         kiosk.await_log(name)
-        plays(kiosk)
+        kiosk.rotation = 180
+        plays(kiosk, size=(640, 480))
 
 
 def test_virtio_with_two_monitors_and_a_swap(machine, tmp_path):

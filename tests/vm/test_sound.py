@@ -31,7 +31,6 @@ def test_catches_are_heard_with_a_climbing_pitch(machine, tmp_path):
         [BOCHS, "intel-hda", "hda-output,audiodev=tape"],
         extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"],
     )
-    kiosk.run("amixer -q sset Master 100% unmute")
     for _ in range(8):
         kiosk.restart(CLASSIC_ONLY)
         start = max(44, recording.stat().st_size)
@@ -70,3 +69,36 @@ def test_a_missing_or_stuck_device_is_logged_once_and_play_goes_on(kiosk, device
         mouse.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
     assert kiosk.log().count("no sound") == 1 and kiosk.unit("Result") == "success"
+
+
+DUMMY_PLAYS = "grep -q RUNNING /proc/asound/Dummy/pcm0p/sub*/status"
+
+
+def await_sound(kiosk, mouse):
+    wait_until(lambda: mouse.push() or kiosk.succeeds(DUMMY_PLAYS), "the card to play", every=0.3)
+
+
+def test_a_card_that_comes_late_plays_and_one_that_goes_costs_a_line(kiosk):
+    kiosk.run("modprobe snd-virmidi")
+    kiosk.restart(CLASSIC_ONLY + "idle_timeout = 600")
+    with Mouse(kiosk) as mouse:
+        mouse.start_round()
+        kiosk.await_log("no sound")
+        kiosk.run("modprobe snd-dummy")
+        await_sound(kiosk, mouse)
+        kiosk.mark_log()
+        kiosk.run("echo snd_dummy.0 >/sys/bus/platform/drivers/snd_dummy/unbind")
+        for _ in range(10):
+            mouse.push()
+        mouse.catch_one()
+    assert kiosk.stop_round()["catches"] >= 1 and kiosk.log().count("no sound") <= 1
+    kiosk.run("rmmod snd-dummy")
+
+
+def test_a_card_that_refuses_mono_plays_under_its_bare_name(kiosk):
+    kiosk.run("modprobe snd-dummy model=rme9652")  # 26 channels of 32 bits, and nothing else
+    kiosk.restart(CLASSIC_ONLY + "[sound]\ndevice = hw:CARD=Dummy,DEV=0")
+    with Mouse(kiosk) as mouse:
+        mouse.start_round()
+        await_sound(kiosk, mouse)
+    assert "no sound" not in kiosk.log()

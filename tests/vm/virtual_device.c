@@ -1,15 +1,22 @@
 /*
- * Usage: virtual-device MODEL. Makes a uinput device, and plays the words on stdin into it, a line
- * at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at the start of a line
- * plays the line N times. An empty line is echoed, which shows that all before it have been played.
+ * Usage: virtual-device MODEL|EVEMU-FILE [PORT]. Makes a uinput device, and plays the words on
+ * stdin into it, a line at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at
+ * the start of a line plays the line N times. An empty line is echoed, when all before it have been
+ * played.
  */
+#include "../support/evemu_file.h"
+
 #include <catchcourt/util/numbers.h>
 
+#include <fcntl.h>
 #include <libevdev/libevdev-uinput.h>
+#include <linux/uinput.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <time.h>
 
 static const struct model {
@@ -45,6 +52,16 @@ static const struct model {
      .high = 32767,
      .codes = {"BTN_SOUTH", "BTN_EAST", "BTN_SELECT", "BTN_START", "ABS_X", "ABS_Y", "ABS_HAT0X",
                "ABS_HAT0Y"}},
+    {.name = "two-button-panel",
+     .high = 4095,
+     .codes = {"BTN_LEFT", "BTN_RIGHT", "ABS_X", "ABS_Y"}},
+    {.name = "no-buttons", .high = 255, .codes = {"ABS_X", "ABS_Y"}},
+    {.name = "widest-stick",
+     .low = -INT32_MAX,
+     .high = INT32_MAX,
+     .codes = {"BTN_SOUTH", "ABS_X", "ABS_Y"}},
+    {.name = "flat-stick", .codes = {"BTN_SOUTH", "ABS_X", "ABS_Y"}},
+    {.name = "flat-panel", .direct = true, .codes = {"BTN_TOUCH", "ABS_X", "ABS_Y"}},
     {.name = "encoder",
      .direct = false,
      .low = 0,
@@ -62,10 +79,9 @@ static struct input_absinfo range_of(const struct model *model, int code)
         .value = (model->low + model->high) / 2, .minimum = model->low, .maximum = model->high};
 }
 
-static struct libevdev_uinput *create(const struct model *model)
+static struct libevdev *describe(const struct model *model)
 {
     struct libevdev *device = libevdev_new();
-    struct libevdev_uinput *made = NULL;
     libevdev_set_name(device, model->name);
     libevdev_set_id_bustype(device, BUS_USB);
     if (model->direct)
@@ -76,7 +92,18 @@ static struct libevdev_uinput *create(const struct model *model)
         struct input_absinfo range = range_of(model, code);
         libevdev_enable_event_code(device, type, code, type == EV_ABS ? &range : NULL);
     }
-    libevdev_uinput_create_from_device(device, LIBEVDEV_UINPUT_OPEN_MANAGED, &made);
+    return device;
+}
+
+static struct libevdev_uinput *create(const char *name, const char *port)
+{
+    struct libevdev *device = evemu_file_read(name);
+    struct libevdev_uinput *made = NULL;
+    for (int i = 0; i < COUNT(models) && !device; i++)
+        device = strcmp(name, models[i].name) == 0 ? describe(&models[i]) : NULL;
+    int uinput = open("/dev/uinput", O_RDWR | O_CLOEXEC);
+    if (device && ioctl(uinput, UI_SET_PHYS, port) == 0)
+        libevdev_uinput_create_from_device(device, uinput, &made);
     libevdev_free(device);
     return made;
 }
@@ -122,11 +149,7 @@ static void play(struct libevdev_uinput *device, char *line)
 
 int main(int argc, char **argv)
 {
-    struct libevdev_uinput *device = NULL;
-    for (int i = 0; i < COUNT(models) && argc == 2; i++) {
-        if (strcmp(argv[1], models[i].name) == 0)
-            device = create(&models[i]);
-    }
+    struct libevdev_uinput *device = argc > 1 ? create(argv[1], argc > 2 ? argv[2] : "") : NULL;
     if (!device) {
         fputs("virtual-device: no such model, or no /dev/uinput\n", stderr);
         return 1;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/settings/settings.h>
 
@@ -19,6 +20,11 @@ void app_destroy(struct app *app);
 /* There is a display: its upright size, and how it is turned. The game stands still with none. */
 void app_show(struct app *app, int width, int height, int rotation);
 void app_hide(struct app *app);
+
+void app_set_monitor(struct app *app, struct monitor_mark monitor);
+
+/* Hands the score of a round in progress to the disk, because the process may not last. */
+void app_end_round(struct app *app);
 
 void app_input(struct app *app, struct device_event event, micros now);
 void app_advance(struct app *app, micros now);

@@ -10,18 +10,27 @@
 
 struct pacer {
     micros period;
-    micros start, target; /* of the frame that is planned */
-    micros cost;          /* the recent worst from planned start to commit */
-    micros guard;         /* what the driver has been seen to need on top of that */
+    micros start, committed, target; /* of the frame that is planned */
+    micros cost;                     /* the recent worst from planned start to commit */
+    micros usual_worst; /* the worst ever, of those that are worth waiting for in every frame */
+    int frames;
+    micros guard;       /* what the driver needs on top of the cost */
+    micros least_guard; /* less than this has missed, or must */
+
+    micros last_flip; /* these three are for a driver that does not count refreshes */
+    int steady_flips, steady_needed;
 };
 
-/* A period that no real screen has is taken for 60 Hz. */
-void pacer_init(struct pacer *pacer, micros period, micros now);
+/* A period that no real screen has is taken for 60 Hz. `blanking` is 0 if it is not known. */
+void pacer_init(struct pacer *pacer, micros period, micros blanking, micros now);
 
 /* Aims at the next refresh that can still be met, and returns when to start on it. */
 micros pacer_plan(struct pacer *pacer, micros now);
 
 void pacer_committed(struct pacer *pacer, micros now);
 
-/* `vblank` is when the frame was shown, or 0 if the driver cannot tell. True if it was late. */
-bool pacer_shown(struct pacer *pacer, micros vblank);
+/*
+ * `flip` is when the driver says that the frame was shown. Unless it counts refreshes, its times
+ * are believed only while they keep the period. True if the frame was late.
+ */
+bool pacer_shown(struct pacer *pacer, micros flip, bool counts_refreshes);

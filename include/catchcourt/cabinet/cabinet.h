@@ -7,6 +7,7 @@
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/options.h>
 #include <catchcourt/model/request.h>
+#include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/ticket.h>
 #include <catchcourt/model/wall_clock.h>
 #include <catchcourt/scene/scene.h>
@@ -29,7 +30,9 @@
     X(REMOVE, remove)                                                                              \
     X(CONTEST, contest)                                                                            \
     X(TICKETS, tickets)                                                                            \
-    X(OUTCOME, outcome)
+    X(OUTCOME, outcome)                                                                            \
+    X(HARDWARE, hardware)                                                                          \
+    X(ASSIGN, assign)
 
 #define SCREEN_NUMBER(NAME, name) SCREEN_##NAME,
 enum screen_name { SCREENS(SCREEN_NUMBER) SCREEN_COUNT };
@@ -66,8 +69,10 @@ void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures);
 /* Coins that were paid before this start, and not played. */
 void cabinet_restore_coins(struct cabinet *cabinet, int coins);
 
-/* Leaves whatever is going on, as cabinet_stop does, for touch calibration. */
-void cabinet_calibrate(struct cabinet *cabinet);
+void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outputs *outputs);
+
+/* Leaves whatever is going on, as cabinet_stop does, for one of the operator's screens. */
+void cabinet_interrupt(struct cabinet *cabinet, enum screen_name screen);
 
 /* `now` is any monotonic time. A gap of over a quarter of a second is a stall, and is skipped. */
 void cabinet_advance(struct cabinet *cabinet, micros now);

@@ -75,6 +75,9 @@ void controls_place_cursor(struct controls *controls, struct point at);
 /* For calibration: a touch is then only a GESTURE_RAW_TOUCH. */
 void controls_set_raw(struct controls *controls, bool raw);
 
+/* While a name is typed, a key that has a character gives that, whatever its other job. */
+void controls_set_typing(struct controls *controls, bool typing);
+
 /* For the input test: the way that the sticks and keys push, and where fingers are down. */
 struct point controls_lean(const struct controls *controls, micros now);
 int controls_fingers(const struct controls *controls, struct point places[FINGER_LIMIT]);

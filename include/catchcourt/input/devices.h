@@ -1,29 +1,34 @@
-/* Every input device, now and to come: libinput for most, and libevdev for joysticks. */
+/* Every input device, now and to come: libinput for most, and libevdev for sticks and pens. */
 #pragma once
 
 #include <catchcourt/hardware/hotplug.h>
-#include <catchcourt/model/device_event.h>
+#include <catchcourt/model/assignment.h>
 #include <catchcourt/os/log.h>
+
+enum { NODE_LIMIT = 1024 }; /* the kernel's */
 
 struct devices {
     /* The caller sets these. */
     const struct key_map *keys;
+    const struct assignment *assignment;
     bool grab; /* keeps keys from the kernel's own shortcuts, such as Alt-SysRq-B */
     void (*deliver)(void *context, struct device_event event);
     void (*escape)(void *context); /* the Esc key */
     void *context;
 
-    /* The caller may read these. */
-    int counts[DEVICE_TOUCH + 1]; /* by kind */
-    struct problem denied;        /* about the last device that could not be opened, or empty */
+    /* The caller may read this. */
+    int counts[DEVICE_TOUCH + 1]; /* by kind, of those that one can play with */
 
     sd_event *loop;
     struct udev *udev;
     bool suspended;
     struct libinput *libinput;
     sd_event_source *libinput_source;
-    struct hotplug joystick_news;
-    struct joystick *joysticks; /* a list */
+    struct hotplug news;
+    struct evdev_device *evdev_devices; /* a list */
+    int present_count;
+    struct device_identity *present;
+    bool denied[NODE_LIMIT]; /* by number */
 };
 
 /* False if there are input devices and this process may open none of them. */
@@ -38,7 +43,10 @@ void devices_finish(struct devices *devices);
 void devices_suspend(struct devices *devices);
 void devices_resume(struct devices *devices);
 
-/* Delivers now whatever libinput has waiting. Does nothing before the start. */
-void devices_read_pointers(struct devices *devices);
+/* Delivers now whatever is waiting. Does nothing before the start. */
+void devices_read(struct devices *devices);
+
+/* True while one may not be opened. Takes up any that has been put right. */
+bool devices_are_denied(struct devices *devices, struct problem *problem);
 
 int devices_total(const struct devices *devices);

@@ -8,7 +8,12 @@ enum { SURVEY_INPUTS = 64 };
 struct input_survey {
     char path[64], name[128];
     enum device_kind kind;
+    bool remote; /* it works, but is not enough for a cabinet */
+    bool built_in;
 };
 
 /* Those that one can play with. Returns how many. */
 int survey_inputs(struct input_survey inputs[SURVEY_INPUTS]);
+
+/* There is a touchscreen that is part of the machine, and none that is plugged in. */
+bool survey_touch_is_built_in(void);

@@ -22,7 +22,8 @@ struct kms_output {
     int back;
     bool lit;
     bool flip_pending;
-    micros vblank; /* of the last flip; 0 if the driver has no real one */
+    micros flipped;        /* when the last flip showed, as the driver tells it */
+    bool counts_refreshes; /* if not, that may be only the time of the commit */
 };
 
 struct kms_card {
@@ -36,8 +37,11 @@ struct kms_card {
 /* Takes over the descriptor. The card must not move afterwards. */
 void kms_card_init(struct kms_card *card, int descriptor);
 
-/* Ends its outputs too. It accepts a zeroed card. */
-void kms_card_finish(struct kms_card *card);
+/*
+ * Ends its outputs too. It accepts a zeroed card. The kernel waits 10 s for a flip that is stuck:
+ * `slow` is called when it begins to look that way, and may be NULL.
+ */
+void kms_card_finish(struct kms_card *card, void (*slow)(void *context), void *context);
 
 /* For a route on this card. NULL if it fails. */
 struct kms_output *kms_card_add_output(struct kms_card *card, const struct kms_route *route,
@@ -58,3 +62,6 @@ int kms_output_power_off(struct kms_output *output);
 
 /* The time from one refresh to the next, as the mode claims it. */
 micros kms_output_period(const struct kms_output *output);
+
+/* The part of that with no picture. A flip is stamped at its end, and is due before its start. */
+micros kms_output_blanking(const struct kms_output *output);

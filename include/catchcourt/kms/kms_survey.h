@@ -1,20 +1,35 @@
-/* A look at a graphics card that disturbs nobody who is using it. */
+/* The graphics cards, and what is plugged into them. */
 #pragma once
 
-#include <stdbool.h>
+#include <catchcourt/kms/kms_choice.h>
 
-enum { SURVEY_CONNECTORS = 16 };
+enum { SURVEY_CARDS = 16, SURVEY_MONITORS = 64 };
 
-struct card_survey {
-    char driver[32];
-    bool drives_screens, held;
-    int connector_count;
-    struct connector_survey {
-        char name[32];
-        bool connected;
-        char modes[512]; /* the different sizes, parted by spaces */
-    } connectors[SURVEY_CONNECTORS];
+enum kms_manner {
+    KMS_LOOK_ON, /* disturbs nobody, and counts a card as usable even if it is held */
+    KMS_TAKE,    /* becomes master of each free card, and takes the kernel's word on its monitors */
+    KMS_PROBE,   /* also asks the hardware, which can block and flicker */
 };
 
-/* False, with errno set, if the card cannot be opened. */
-bool survey_card(const char *path, struct card_survey *survey);
+struct kms_survey {
+    int card_count, monitor_count;
+    struct card_survey {
+        char path[256], driver[32];
+        int descriptor; /* or -1, with `error` */
+        int error;
+        bool wished, drives_screens, held;
+        bool borrowed; /* the descriptor is not the survey's to close */
+    } cards[SURVEY_CARDS];
+    struct kms_monitor monitors[SURVEY_MONITORS];
+};
+
+/* `own_card` is a descriptor of ours to use for the card at `own_path`, which may be NULL. */
+void kms_survey_take(struct kms_survey *survey, const char *wished_device, enum kms_manner manner,
+                     const char *own_path, int own_card);
+void kms_survey_finish(struct kms_survey *survey);
+
+struct card_survey *kms_survey_card_of(struct kms_survey *survey,
+                                       const struct kms_monitor *monitor);
+
+/* The four bytes of its EDID that name its maker and model, first byte lowest; or 0. */
+uint32_t kms_monitor_model(int card, const drmModeConnector *connector);

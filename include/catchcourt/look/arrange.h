@@ -3,4 +3,4 @@
 #include <catchcourt/model/layout.h>
 
 /* Places the court and the cells on an upright picture of this size. */
-struct layout layout_for(int width, int height, int rotation);
+struct layout layout_for(int width, int height, int rotation, int percent_free);

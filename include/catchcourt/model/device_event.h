@@ -24,12 +24,31 @@ enum control_key {
 };
 enum { DIRECTION_COUNT = CONTROL_DOWN + 1, KEYS_PER_CONTROL = 16 };
 
-/* Which evdev key and button codes work each control. A list ends at its first 0. */
+enum { TYPING_KEYS = 128 };
+
 struct key_map {
+    /* Which evdev key and button codes work each control. A list ends at its first 0. */
     uint16_t codes[CONTROL_NONE][KEYS_PER_CONTROL + 1];
+    bool spare_buttons_act;       /* until the operator sets the action keys */
+    char characters[TYPING_KEYS]; /* by evdev code, as in struct device_event */
 };
 
 enum control_key key_map_find(const struct key_map *map, unsigned code);
+
+/* What stays the same through a replug or a reboot. */
+struct device_identity {
+    uint16_t vendor, product, name; /* the last is a hash */
+    uint32_t port;                  /* a hash too; it tells two of one model apart */
+};
+
+/* One thing that can be pushed: a key, a button, or an axis in one direction. */
+struct source {
+    struct device_identity device;
+    uint16_t code; /* evdev's for a key, or an AXIS_CODE; 0 for none */
+};
+
+enum { FIRST_AXIS_CODE = 0x300 };
+#define AXIS_CODE(axis, positive) (FIRST_AXIS_CODE + 2 * (axis) + (positive))
 
 /* A position is in shares of the device's own width and height, before any rotation. */
 enum input_kind {
@@ -38,12 +57,13 @@ enum input_kind {
     INPUT_MOTION,     /* at: unaccelerated counts */
     INPUT_CLICK,      /* a relative pointer's button went down */
     INPUT_RELEASE,    /* and came up */
-    INPUT_ABSOLUTE,   /* one whole report of an absolute pointer: at, moved, down */
+    INPUT_ABSOLUTE,   /* one whole report of an absolute pointer: at, moved, down, hovers */
     INPUT_TOUCH_DOWN, /* contact, at */
     INPUT_TOUCH_MOVE, /* contact, at */
     INPUT_TOUCH_UP,   /* contact; a cancelled touch too */
-    INPUT_KEY,        /* key, down, letter, name, device_kind; never a repeat */
-    INPUT_STICK,      /* at: -1..1 on each axis, with the dead zone taken out */
+    INPUT_KEY,        /* key, down, character, name, source, device_kind; never a repeat */
+    INPUT_STICK,      /* contact: which of the device's; at: -1..1, less the dead zone */
+    INPUT_AXIS,       /* down, name, source: one was pushed or let go. It steers nothing */
 };
 
 struct device_event {
@@ -52,9 +72,12 @@ struct device_event {
     struct point at;
     int contact;
     bool moved, down;
+    bool hovers; /* for certain */
+    bool spare;  /* the key may act where its own job means nothing */
     enum control_key key;
-    char letter;      /* A to Z, or 0 */
+    char character;   /* that a keyboard types: A to Z, '?' for any other, or 0 */
     const char *name; /* evdev's, in static storage; or NULL */
+    struct source source;
     enum device_kind device_kind;
 };
 

@@ -1,6 +1,7 @@
 /* The settings that the cabinet obeys. catchcourt.conf(5) explains each. */
 #pragma once
 
+#include <catchcourt/model/assignment.h>
 #include <catchcourt/model/phrases.h>
 #include <catchcourt/rules/game.h>
 #include <catchcourt/util/box.h>
@@ -38,6 +39,8 @@ struct opening_hours {
 bool opening_hours_include(struct opening_hours hours, int minute);
 
 struct cabinet_options {
+    struct assignment assignment;
+    int margin; /* percent of each side to keep free */
     struct opening_hours hours;
     int name_length;
     struct calibration calibration;

@@ -1,6 +1,7 @@
 /* What the cabinet asks of the world. */
 #pragma once
 
+#include <catchcourt/model/assignment.h>
 #include <catchcourt/model/device_event.h>
 #include <catchcourt/model/standings.h>
 
@@ -57,6 +58,7 @@ enum request_kind {
     REQUEST_END_CONTEST,
 
     REQUEST_SETTING, /* setting; answer with cabinet_set_options */
+    REQUEST_ASSIGN,  /* assignment, borrowed until the next call into the cabinet */
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
 };
@@ -71,5 +73,6 @@ struct request {
         uint64_t row;
         int64_t ends;
         struct setting_change setting;
+        const struct assignment *assignment;
     };
 };

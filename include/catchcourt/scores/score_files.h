@@ -11,6 +11,7 @@
 #define WAITING_FILE "highscores.waiting.csv"
 #define REMOVED_FILE "removed.csv"
 #define CALIBRATE_FILE "calibrate"
+#define ASSIGN_FILE "assign"
 #define LAST_ROUND_FILE "last-round"
 #define REPLAY_DIRECTORY "replays"
 #define ARCHIVE_DIRECTORY "archive"

@@ -20,6 +20,9 @@ struct display_settings {
     struct display_mode_wish {
         int width, height, hertz; /* each 0 if not chosen */
     } mode;
+    struct aspect {
+        int width, height; /* of the glass; 0 if not chosen */
+    } aspect;
     int rotation;
 };
 
@@ -27,6 +30,7 @@ struct settings {
     struct cabinet_options cabinet;
     struct display_settings display;
     struct key_map keys;
+    char keyboard_layout[64]; /* "auto", or XKB's name */
     char scores_directory[SETTING_BYTES];
     int period_starts;
     char sound_device[256];
@@ -71,6 +75,8 @@ int settings_load_file(struct settings *settings, const char *config_dir);
 /* Sets a value as the service menu does. */
 void settings_override(struct settings *settings, const char *section, const char *key,
                        const char *value);
+
+void settings_override_assignment(struct settings *settings, const struct assignment *assignment);
 
 /* Copies all that was set in the service menu. */
 void settings_copy_overrides(struct settings *settings, const struct settings *from);

@@ -1,6 +1,6 @@
 #include <catchcourt/cabinet/cabinet.h>
 
-#include "screen.h"
+#include "cabinet_state.h"
 
 #include <catchcourt/look/arrange.h>
 #include <catchcourt/look/draw.h>
@@ -15,23 +15,11 @@
 #define SHORT_HOLD MS(300)
 #define COUNTED_HOLD MS(1800)
 
-enum { REQUEST_LIMIT = 32, COIN_PITCH = 7 };
+/* A button that is held this long, soon after the start, opens the screen that assigns them. */
+#define ASSIGN_HOLD SECONDS(10)
+#define ASSIGN_HOLD_OFFERED SECONDS(60)
 
-struct cabinet {
-    struct view view;
-    struct visit visit;
-    struct controls *controls;
-    struct random seeds;
-    bool visible;
-    enum screen_name screen;
-    void *states[SCREEN_COUNT];
-
-    int request_count, requests_taken;
-    struct request requests[REQUEST_LIMIT];
-};
-
-#define SCREEN_ENTRY(NAME, name) [SCREEN_##NAME] = &name##_screen,
-static const struct screen *const screens[SCREEN_COUNT] = {SCREENS(SCREEN_ENTRY)};
+enum { COIN_PITCH = 7 };
 
 struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t seed)
 {
@@ -40,14 +28,14 @@ struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t s
         return NULL;
     struct view *view = &cabinet->view;
     view->options = *options;
-    view->layout = layout_for(640, 480, 0);
+    view->layout = layout_for(640, 480, 0, 0);
     view->visit = &cabinet->visit;
     view->controls = cabinet->controls = controls_create(&view->options, &view->layout);
     cabinet->seeds = (struct random){seed};
 
     bool whole = cabinet->controls;
     for (int i = 0; i < SCREEN_COUNT; i++) {
-        cabinet->states[i] = calloc(1, MAX(screens[i]->state_size, 1));
+        cabinet->states[i] = calloc(1, MAX(cabinet_screens[i]->state_size, 1));
         whole &= cabinet->states[i] != NULL;
     }
     if (!whole) {
@@ -70,7 +58,7 @@ void cabinet_destroy(struct cabinet *cabinet)
 
 void cabinet_show(struct cabinet *cabinet, int width, int height, int rotation)
 {
-    cabinet->view.layout = layout_for(width, height, rotation);
+    cabinet->view.layout = layout_for(width, height, rotation, cabinet->view.options.margin);
     cabinet->visible = true;
 }
 
@@ -110,7 +98,9 @@ void cabinet_set_wall_clock(struct cabinet *cabinet, struct wall_clock clock)
 
 void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options)
 {
+    struct layout *layout = &cabinet->view.layout;
     cabinet->view.options = *options;
+    *layout = layout_for(layout->width, layout->height, layout->rotation, options->margin);
     if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK)
         cabinet_go(cabinet, SCREEN_ATTRACT); /* its mode may be off now */
 }
@@ -125,21 +115,26 @@ void cabinet_restore_coins(struct cabinet *cabinet, int coins)
     cabinet->view.coins += coins;
 }
 
-void cabinet_calibrate(struct cabinet *cabinet)
+void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outputs *outputs)
+{
+    cabinet->view.sound_outputs = *outputs;
+}
+
+void cabinet_interrupt(struct cabinet *cabinet, enum screen_name screen)
 {
     cabinet_stop(cabinet);
-    cabinet_go(cabinet, SCREEN_CALIBRATE);
+    cabinet_go(cabinet, screen);
 }
 
 bool cabinet_is_listening(const struct cabinet *cabinet)
 {
     return cabinet->visible &&
-           view_screen_age(&cabinet->view) >= screens[cabinet->screen]->deaf_for;
+           view_screen_age(&cabinet->view) >= cabinet_screens[cabinet->screen]->deaf_for;
 }
 
 static void deliver(struct cabinet *cabinet, struct gesture gesture)
 {
-    const struct screen *screen = screens[cabinet->screen];
+    const struct screen *screen = cabinet_screens[cabinet->screen];
     bool heard = gesture.kind == GESTURE_POINT ? cabinet->visible : cabinet_is_listening(cabinet);
     if (heard && gesture.kind != GESTURE_NONE && screen->gesture)
         screen->gesture(cabinet, cabinet->states[cabinet->screen], gesture);
@@ -158,25 +153,20 @@ void cabinet_advance(struct cabinet *cabinet, micros now)
     } else {
         view->now += gap;
     }
+    if (cabinet->held.code && view->now - cabinet->held_since >= ASSIGN_HOLD) {
+        cabinet->held.code = 0;
+        cabinet_interrupt(cabinet, SCREEN_ASSIGN);
+    }
     deliver(cabinet, controls_poll(cabinet->controls, view->now));
-    if (screens[cabinet->screen]->advance)
-        screens[cabinet->screen]->advance(cabinet, cabinet->states[cabinet->screen]);
-}
-
-static void count_coins(struct cabinet *cabinet, int coins)
-{
-    cabinet->view.coins += coins;
-    cabinet_request(cabinet, (struct request){.kind = REQUEST_COINS, .coins = coins});
+    if (cabinet_screens[cabinet->screen]->advance)
+        cabinet_screens[cabinet->screen]->advance(cabinet, cabinet->states[cabinet->screen]);
 }
 
 /* The coin and service keys work on every screen, and a coin counts even while there is none. */
-static void take_push(struct cabinet *cabinet, struct device_event event)
+static void take_key(struct cabinet *cabinet, enum control_key key)
 {
-    enum control_key key = event.kind == INPUT_KEY ? event.key : CONTROL_NONE;
-    if (screens[cabinet->screen]->raw_push)
-        screens[cabinet->screen]->raw_push(cabinet->states[cabinet->screen], event);
     if (key == CONTROL_COIN && cabinet->view.options.coins_per_play > 0) {
-        count_coins(cabinet, 1);
+        cabinet_count_coins(cabinet, 1);
         cabinet_sound(cabinet, SOUND_SELECT, COIN_PITCH);
         if (cabinet->screen == SCREEN_BLANK)
             cabinet_go(cabinet, SCREEN_ATTRACT);
@@ -187,19 +177,37 @@ static void take_push(struct cabinet *cabinet, struct device_event event)
     }
 }
 
+static void watch_for_hold(struct cabinet *cabinet, struct device_event event)
+{
+    const struct view *view = &cabinet->view;
+    bool offered = view->now < ASSIGN_HOLD_OFFERED && !view->options.pin[0] &&
+                   assignment_is_empty(&view->options.assignment) &&
+                   cabinet->screen != SCREEN_ASSIGN;
+    if (event.kind == INPUT_KEY && event.down && (int)event.key >= DIRECTION_COUNT && offered) {
+        cabinet->held = event.source;
+        cabinet->held_since = view->now;
+    } else if (event.kind == INPUT_GONE || source_same(event.source, cabinet->held)) {
+        cabinet->held.code = 0;
+    }
+}
+
 void cabinet_input(struct cabinet *cabinet, struct device_event event, micros now)
 {
     cabinet_advance(cabinet, now);
+    watch_for_hold(cabinet, event);
+    const struct screen *screen = cabinet_screens[cabinet->screen];
+    void *state = cabinet->states[cabinet->screen];
     deliver(cabinet, controls_input(cabinet->controls, event, cabinet->view.now));
-    if (event.kind == INPUT_CLICK || event.kind == INPUT_TOUCH_DOWN ||
-        (event.kind == INPUT_KEY && event.down))
-        take_push(cabinet, event);
+    if (screen->raw_input)
+        screen->raw_input(cabinet, state, event);
+    if (event.kind == INPUT_KEY && event.down && !screen->owns_keys)
+        take_key(cabinet, event.key);
 }
 
 void cabinet_stop(struct cabinet *cabinet)
 {
-    if (screens[cabinet->screen]->stop)
-        screens[cabinet->screen]->stop(cabinet, cabinet->states[cabinet->screen]);
+    if (cabinet_screens[cabinet->screen]->stop)
+        cabinet_screens[cabinet->screen]->stop(cabinet, cabinet->states[cabinet->screen]);
 }
 
 bool cabinet_next_request(struct cabinet *cabinet, struct request *request)
@@ -215,10 +223,10 @@ bool cabinet_next_request(struct cabinet *cabinet, struct request *request)
 static void draw_screen(const struct cabinet *cabinet, enum screen_name name, struct scene *scene)
 {
     const struct layout *layout = &cabinet->view.layout;
-    scene_begin(scene, layout->width, layout->height, screens[name]->draw ? INK : BLACK);
-    if (screens[name]->draw) {
+    scene_begin(scene, layout->width, layout->height, cabinet_screens[name]->draw ? INK : BLACK);
+    if (cabinet_screens[name]->draw) {
         scene_box(scene, layout->court, 0, YELLOW);
-        screens[name]->draw(&cabinet->view, cabinet->states[name], scene);
+        cabinet_screens[name]->draw(&cabinet->view, cabinet->states[name], scene);
     }
 }
 
@@ -241,75 +249,5 @@ enum screen_name cabinet_screen(const struct cabinet *cabinet)
 
 const char *screen_name_text(enum screen_name screen)
 {
-    return screens[screen]->name;
-}
-
-/* The rest is for the screens. */
-
-const struct view *cabinet_view(const struct cabinet *cabinet)
-{
-    return &cabinet->view;
-}
-
-struct visit *cabinet_visit(struct cabinet *cabinet)
-{
-    return &cabinet->visit;
-}
-
-struct controls *cabinet_controls(struct cabinet *cabinet)
-{
-    return cabinet->controls;
-}
-
-void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen)
-{
-    return cabinet->states[screen];
-}
-
-void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
-{
-    cabinet->screen = screen;
-    cabinet->view.screen_start = cabinet->view.resume_at = cabinet->view.now;
-    controls_set_raw(cabinet->controls, screens[screen]->raw_touch);
-    if (screens[screen]->enter)
-        screens[screen]->enter(cabinet, cabinet->states[screen]);
-}
-
-void cabinet_request(struct cabinet *cabinet, struct request request)
-{
-    /* Sounds leave room, so that a score can never be crowded out. */
-    int limit = request.kind == REQUEST_SOUND ? REQUEST_LIMIT / 2 : REQUEST_LIMIT;
-    if (cabinet->request_count < limit)
-        cabinet->requests[cabinet->request_count++] = request;
-}
-
-void cabinet_request_edit(struct cabinet *cabinet, struct request request)
-{
-    cabinet->view.edits_pending++;
-    cabinet_request(cabinet, request);
-}
-
-void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch)
-{
-    struct sound_cue cue = {.sound = sound, .pitch = pitch};
-    cabinet_request(cabinet, (struct request){.kind = REQUEST_SOUND, .cue = cue});
-}
-
-uint64_t cabinet_next_seed(struct cabinet *cabinet)
-{
-    return random_next(&cabinet->seeds);
-}
-
-void cabinet_take_payment(struct cabinet *cabinet)
-{
-    if (cabinet->view.options.coins_per_play > 0)
-        count_coins(cabinet, -cabinet->view.options.coins_per_play);
-}
-
-void cabinet_save_round(struct cabinet *cabinet, struct finished_round round)
-{
-    for (enum span span = 0; span < SPAN_COUNT; span++)
-        table_insert(&cabinet->view.standings.tables[round.result.mode][span], round.result.score);
-    cabinet->view.rounds_unstored++;
-    cabinet_request(cabinet, (struct request){.kind = REQUEST_SAVE_ROUND, .round = round});
+    return cabinet_screens[screen]->name;
 }

@@ -14,12 +14,14 @@ struct screen {
     size_t state_size;
     micros deaf_for; /* pushes are ignored this long, so that a late click skips nothing */
     bool raw_touch;  /* see controls_set_raw */
+    bool typing;     /* see controls_set_typing */
+    bool owns_keys;  /* the coin and service keys do not work here */
 
     void (*enter)(struct cabinet *cabinet, void *state);
     void (*advance)(struct cabinet *cabinet, void *state); /* time has passed */
     void (*gesture)(struct cabinet *cabinet, void *state, struct gesture gesture);
-    void (*raw_push)(void *state, struct device_event event); /* even one that means nothing */
-    void (*stop)(struct cabinet *cabinet, void *state);       /* keep what a player would lose */
+    void (*raw_input)(struct cabinet *cabinet, void *state, struct device_event event);
+    void (*stop)(struct cabinet *cabinet, void *state); /* keep what a player would lose */
     void (*draw)(const struct view *view, const void *state, struct scene *scene);
 };
 

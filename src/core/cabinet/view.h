@@ -5,6 +5,7 @@
 
 #include <catchcourt/controls/controls.h>
 #include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/model/ticket.h>
 #include <catchcourt/model/wall_clock.h>
@@ -26,6 +27,7 @@ struct view {
     struct layout layout;
     struct standings standings;
     struct frame_figures figures;
+    struct sound_outputs sound_outputs;
     const struct controls *controls;
     const struct visit *visit;
 

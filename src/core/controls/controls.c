@@ -44,6 +44,14 @@ static void steer_by_stick(struct controls *controls, enum device_kind device, m
 
 static struct gesture press_key(struct controls *controls, struct device_event event, micros now)
 {
+    if (controls->typing && event.character && event.down) {
+        controls_note_use(controls, event.device_kind, now);
+        return (struct gesture){.kind = event.character == '?' ? GESTURE_NONE : GESTURE_LETTER,
+                                .letter = event.character};
+    }
+    /* A pad's erase button would be its only dead one. */
+    if (event.key == CONTROL_ERASE && event.device_kind == DEVICE_STICK && !controls->typing)
+        event.key = event.spare ? CONTROL_ACTION : CONTROL_NONE;
     if ((int)event.key < DIRECTION_COUNT) {
         sticks_key(&controls->sticks, event.device, event.key, event.down, now);
         if (event.down)
@@ -59,10 +67,16 @@ static struct gesture press_key(struct controls *controls, struct device_event e
     controls->reverse |= event.key == CONTROL_ACTION;
     if (event.key == CONTROL_ACTION || event.key == CONTROL_START)
         return (struct gesture){.kind = GESTURE_SELECT};
-    if (event.key == CONTROL_ERASE)
-        return (struct gesture){.kind = GESTURE_ERASE};
-    return (struct gesture){.kind = event.letter ? GESTURE_LETTER : GESTURE_NONE,
-                            .letter = event.letter};
+    return (struct gesture){.kind = event.key == CONTROL_ERASE ? GESTURE_ERASE : GESTURE_NONE};
+}
+
+/* Until one is used, or once the one in use has gone, the screen speaks to the likeliest. */
+static void count_device(struct controls *controls, enum device_kind kind, int change)
+{
+    controls->present[kind] = MAX(controls->present[kind] + change, 0);
+    controls->used &= change > 0 || controls->present[controls->device] > 0;
+    for (enum device_kind each = 0; each <= DEVICE_TOUCH && !controls->used; each++)
+        controls->device = controls->present[each] > 0 ? each : controls->device;
 }
 
 static void forget_device(struct controls *controls, int device, micros now)
@@ -82,11 +96,13 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
 {
     switch (event.kind) {
     case INPUT_ARRIVED:
-        if (!controls->used)
-            controls->device = MAX(controls->device, event.device_kind);
+        count_device(controls, event.device_kind, 1);
         break;
     case INPUT_GONE:
         forget_device(controls, event.device, now);
+        count_device(controls, event.device_kind, -1);
+        break;
+    case INPUT_AXIS:
         break;
     case INPUT_MOTION:
         return move_mouse(controls, event.at, now);
@@ -106,7 +122,7 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
     case INPUT_KEY:
         return press_key(controls, event, now);
     case INPUT_STICK:
-        if (sticks_move(&controls->sticks, event.device, event.at, now))
+        if (sticks_move(&controls->sticks, event.device, event.contact, event.at, now))
             steer_by_stick(controls, DEVICE_STICK, now);
         return step(controls, now);
     }

@@ -75,6 +75,11 @@ void controls_set_raw(struct controls *controls, bool raw)
     controls->raw = raw;
 }
 
+void controls_set_typing(struct controls *controls, bool typing)
+{
+    controls->typing = typing;
+}
+
 struct point controls_lean(const struct controls *controls, micros now)
 {
     return sticks_direction(&controls->sticks, now);

@@ -11,6 +11,7 @@ enum { ABSOLUTE_LIMIT = 8 };
 struct absolute_pointer {
     int device;
     bool known, hovers, down, touching;
+    micros released, last_moved, moving_since; /* the last two with no press */
 };
 
 struct controls {
@@ -22,7 +23,8 @@ struct controls {
     micros last_activity, last_touch;
     struct point cursor;
     bool button_down; /* a pointer's, or the action key */
-    bool raw;
+    bool raw, typing;
+    int present[DEVICE_TOUCH + 1]; /* by kind */
 
     struct point travel; /* court units that no tick has taken yet */
     enum { GOAL_NONE, GOAL_JUMP, GOAL_FOLLOW } goal_kind;

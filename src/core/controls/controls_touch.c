@@ -6,6 +6,10 @@
 #define JITTER 4.0F
 #define COURT_EDGE_SLACK 8.0F
 
+/* libinput may hold a press back for 50 ms, so a panel too can move before it is pressed. */
+#define HOVER_AFTER MS(100)
+#define MOVEMENT_ENDS_AFTER MS(500)
+
 static void update_steering(struct controls *controls, micros now)
 {
     const struct layout *layout = controls->layout;
@@ -87,7 +91,8 @@ static struct absolute_pointer *find_absolute(struct controls *controls, int dev
         if (!each->known)
             spare = each;
     }
-    *spare = (struct absolute_pointer){.device = device, .known = true};
+    *spare = (struct absolute_pointer){
+        .device = device, .known = true, .released = -SECONDS(1), .last_moved = -SECONDS(1)};
     return spare;
 }
 
@@ -105,13 +110,30 @@ static struct gesture hover(struct controls *controls, struct device_event event
     return (struct gesture){.kind = pressed ? GESTURE_PRESS : GESTURE_POINT, .at = event.at};
 }
 
+static void watch_for_hovering(struct absolute_pointer *pointer, struct device_event event,
+                               micros now)
+{
+    pointer->hovers |= event.hovers;
+    if (pointer->down) {
+        pointer->released = now;
+        pointer->last_moved = now - MOVEMENT_ENDS_AFTER;
+    } else if (event.moved && !event.down) {
+        /* A finger that lifts may trail a few positions, which begin nothing. */
+        bool began_as_it_lifted = pointer->moving_since - pointer->released <= HOVER_AFTER;
+        if (began_as_it_lifted || now - pointer->last_moved >= MOVEMENT_ENDS_AFTER)
+            pointer->moving_since = now;
+        pointer->last_moved = now;
+        pointer->hovers |= now - pointer->moving_since > HOVER_AFTER;
+    }
+}
+
 struct gesture controls_absolute(struct controls *controls, struct device_event event, micros now)
 {
     struct absolute_pointer *pointer = find_absolute(controls, event.device);
     enum absolute_style style = controls->options->absolute_pointer;
     bool was_down = pointer->down;
+    watch_for_hovering(pointer, event, now);
     pointer->down = event.down;
-    pointer->hovers |= event.moved && !event.down && !was_down;
     if (style == ABSOLUTE_AUTO ? pointer->hovers : style == ABSOLUTE_HOVER)
         return hover(controls, event, event.down && !was_down, now);
 
@@ -120,7 +142,7 @@ struct gesture controls_absolute(struct controls *controls, struct device_event 
     if (pointer->touching) {
         event.kind = INPUT_TOUCH_MOVE;
         controls_touch(controls, event, now);
-    } else if (event.down ? event.moved : was_down) {
+    } else if (event.down ? event.moved || now - pointer->last_moved <= HOVER_AFTER : was_down) {
         event.kind = INPUT_TOUCH_DOWN;
         gesture = controls_touch(controls, event, now);
         pointer->touching = true;

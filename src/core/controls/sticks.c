@@ -10,6 +10,8 @@
 void sticks_init(struct sticks *sticks)
 {
     *sticks = (struct sticks){.stepping = CONTROL_NONE};
+    for (int i = 0; i < STICK_LIMIT; i++)
+        sticks->analogue[i] = (struct stick){.device = -1, .since = -2 * STUCK_AFTER};
 }
 
 void sticks_key(struct sticks *sticks, int device, enum control_key key, bool down, micros now)
@@ -18,15 +20,22 @@ void sticks_key(struct sticks *sticks, int device, enum control_key key, bool do
         sticks->keys[key] = (struct held_key){.down = down, .device = device, .since = now};
 }
 
-bool sticks_move(struct sticks *sticks, int device, struct point value, micros now)
+/* In place of the one that has lain still longest, if it is new. */
+static struct stick *find_stick(struct sticks *sticks, int device, int which, micros now)
 {
-    struct stick *stick = sticks->analogue;
-    for (struct stick *each = stick; each < sticks->analogue + STICK_LIMIT; each++) {
-        if (each->device == device || (stick->device != device && each->since < stick->since))
-            stick = each;
+    struct stick *stillest = sticks->analogue;
+    for (struct stick *each = stillest; each < sticks->analogue + STICK_LIMIT; each++) {
+        if (each->device == device && each->which == which)
+            return each;
+        stillest = each->since < stillest->since ? each : stillest;
     }
-    if (stick->device != device)
-        *stick = (struct stick){.device = device, .since = now - STUCK_AFTER};
+    *stillest = (struct stick){.device = device, .which = which, .since = now - STUCK_AFTER};
+    return stillest;
+}
+
+bool sticks_move(struct sticks *sticks, int device, int which, struct point value, micros now)
+{
+    struct stick *stick = find_stick(sticks, device, which, now);
 
     /* A stick that was at rest counts from its first small push, so that fine steering works. */
     bool from_rest = stick->anchor.x == 0 && stick->anchor.y == 0;

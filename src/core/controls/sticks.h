@@ -18,7 +18,7 @@ struct sticks {
         micros since;
     } keys[DIRECTION_COUNT];
     struct stick {
-        int device;
+        int device, which;
         struct point value, anchor;
         micros since; /* it last really moved */
     } analogue[STICK_LIMIT];
@@ -30,7 +30,7 @@ void sticks_init(struct sticks *sticks);
 void sticks_key(struct sticks *sticks, int device, enum control_key key, bool down, micros now);
 
 /* True if it really moved, rather than drifted. */
-bool sticks_move(struct sticks *sticks, int device, struct point value, micros now);
+bool sticks_move(struct sticks *sticks, int device, int which, struct point value, micros now);
 void sticks_forget(struct sticks *sticks, int device);
 
 /* At most 1 long. */

@@ -34,11 +34,14 @@ static void lay_above_and_below(struct layout *layout, struct box room, float ma
     layout->cells[CELL_BUTTON].box = box_columns(below, 0.49F, 1);
 }
 
-struct layout layout_for(int width, int height, int rotation)
+struct layout layout_for(int width, int height, int rotation, int percent_free)
 {
     struct layout layout = {.width = width, .height = height, .rotation = rotation};
     float margin = roundf(fminf(width, height) * 0.028F);
-    struct box room = box_inset((struct box){0, 0, width, height}, margin);
+    struct box screen = {0, 0, width, height};
+    float share = 1 - (float)percent_free / 50;
+    struct box room = box_inset(
+        box_around(box_centre(screen), screen.width * share, screen.height * share), margin);
     if (width * 5 > height * 6)
         lay_beside(&layout, room, margin);
     else

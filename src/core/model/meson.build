@@ -1,1 +1,3 @@
-sources = files('device_event.c', 'layout.c', 'options.c', 'standings.c', 'ticket.c')
+sources = files(
+  'assignment.c', 'device_event.c', 'layout.c', 'options.c', 'standings.c', 'ticket.c',
+)

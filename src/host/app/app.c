@@ -16,6 +16,7 @@ struct app {
     struct cabinet *cabinet;
     struct keeper *keeper; /* NULL until first used, as is the speaker */
     struct speaker *speaker;
+    struct monitor_mark monitor;
     struct standings standings; /* owns the replays that the cabinet borrows */
     struct app_status status;
     enum screen_name screen; /* as last logged */
@@ -54,8 +55,10 @@ static struct keeper *keeper_of(struct app *app)
 
 static struct speaker *speaker_of(struct app *app)
 {
-    if (!app->speaker)
+    if (!app->speaker) {
         app->speaker = speaker_create(app->settings->sound_device, app->settings->cabinet.volume);
+        speaker_set_picture(app->speaker, app->monitor);
+    }
     return app->speaker;
 }
 
@@ -65,7 +68,8 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     const struct display_settings *was = &settings->display, *is = &fresh->display;
     app->display_changed |=
         strcmp(was->device, is->device) != 0 || strcmp(was->connector, is->connector) != 0 ||
-        memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation;
+        memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation ||
+        memcmp(&was->aspect, &is->aspect, sizeof is->aspect) != 0;
     *settings = *fresh;
     struct store store = settings_store(settings);
     keeper_move(keeper_of(app), &store);
@@ -73,17 +77,27 @@ static void apply_settings(struct app *app, const struct settings *fresh)
     cabinet_set_options(app->cabinet, &settings->cabinet);
 }
 
-/* With NULL, forgets every change that was made in the service menu. */
-static void change_from_menu(struct app *app, const struct setting_change *change)
+static void show_sound_outputs(struct app *app)
+{
+    struct sound_outputs outputs;
+    speaker_list_outputs(speaker_of(app), &outputs);
+    cabinet_set_sound_outputs(app->cabinet, &outputs);
+}
+
+static void change_from_menu(struct app *app, const struct request *request)
 {
     struct settings fresh = *app->settings;
-    if (change)
+    const struct setting_change *change = &request->setting;
+    if (request->kind == REQUEST_SETTING)
         settings_override(&fresh, change->section, change->key, change->value);
+    else if (request->kind == REQUEST_ASSIGN)
+        settings_override_assignment(&fresh, request->assignment);
     else
         settings_load_file(&fresh, app->settings->config_dir);
     app->overrides_given++;
     keeper_save_overrides(keeper_of(app), settings_format_overrides(&fresh));
     apply_settings(app, &fresh);
+    show_sound_outputs(app);
 }
 
 static void save_round(struct app *app, struct finished_round round)
@@ -140,10 +154,9 @@ static void carry_out(struct app *app, const struct request *request)
         keeper_edit(keeper_of(app), (struct score_edit){.kind = EDIT_END_CONTEST});
         break;
     case REQUEST_SETTING:
-        change_from_menu(app, &request->setting);
-        break;
+    case REQUEST_ASSIGN:
     case REQUEST_FORGET_SETTINGS:
-        change_from_menu(app, NULL);
+        change_from_menu(app, request);
         break;
     case REQUEST_LEAVE:
         app->status.leaving = true;
@@ -172,6 +185,12 @@ static void carry_out_requests(struct app *app)
     follow_screen(app);
 }
 
+void app_end_round(struct app *app)
+{
+    cabinet_interrupt(app->cabinet, SCREEN_ATTRACT);
+    carry_out_requests(app);
+}
+
 void app_destroy(struct app *app)
 {
     if (!app)
@@ -189,6 +208,13 @@ void app_destroy(struct app *app)
 void app_show(struct app *app, int width, int height, int rotation)
 {
     cabinet_show(app->cabinet, width, height, rotation);
+}
+
+void app_set_monitor(struct app *app, struct monitor_mark monitor)
+{
+    app->monitor = monitor;
+    if (app->speaker)
+        speaker_set_picture(app->speaker, monitor);
 }
 
 void app_hide(struct app *app)
@@ -232,8 +258,10 @@ bool app_poll(struct app *app)
     app->overrides_saved = news.overrides_saved;
     tell_the_time(app);
     cabinet_restore_coins(app->cabinet, news.coins_restored);
-    if (news.calibrate)
-        cabinet_calibrate(app->cabinet);
+    if (news.calibrate || news.assign)
+        cabinet_interrupt(app->cabinet, news.assign ? SCREEN_ASSIGN : SCREEN_CALIBRATE);
+    if (app->screen == SCREEN_HARDWARE)
+        show_sound_outputs(app);
     carry_out_requests(app);
 
     /* A busy cabinet goes from the table straight to the next round, and never reaches attract. */

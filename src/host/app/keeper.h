@@ -18,7 +18,7 @@ struct keeper_news {
     int edits_done;
     struct problem edit_failure; /* of the last of those, or empty */
     int overrides_saved; /* how many of keeper_save_overrides the disk has taken, since the start */
-    bool calibrate;      /* `catchcourt calibrate` has asked */
+    bool calibrate, assign; /* the command of that name has asked */
     struct problem problem; /* empty while all is well */
 };
 

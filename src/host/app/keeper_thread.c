@@ -175,10 +175,10 @@ static void work(struct keeper *keeper, struct job *jobs, int count, time_t now,
         refresh(keeper, now, done);
 }
 
-static bool take_calibration_request(const struct ledger *ledger)
+static bool take_request(const struct ledger *ledger, const char *name)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" CALIBRATE_FILE, ledger->store.directory);
+    snprintf(path, sizeof path, "%s/%s", ledger->store.directory, name);
     return access(path, F_OK) == 0 && unlink(path) == 0;
 }
 
@@ -190,9 +190,11 @@ void *keeper_run(void *context)
         log_line(LOG_WARN, TEMPORARY_STORAGE);
     refresh(keeper, keeper->created, (struct keeper_news){0});
     for (bool stopping = false; !stopping;) {
-        bool calibrate = take_calibration_request(&keeper->ledger);
+        bool calibrate = take_request(&keeper->ledger, CALIBRATE_FILE);
+        bool assign = take_request(&keeper->ledger, ASSIGN_FILE);
         worker_lock(worker);
         keeper->news.calibrate |= calibrate;
+        keeper->news.assign |= assign;
         keeper->busy_since = 0;
         if (keeper->job_count == 0 && !worker->stopping)
             worker_wait(worker, clock_now() + LOOK_EVERY);

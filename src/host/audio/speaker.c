@@ -1,16 +1,16 @@
 #include <catchcourt/audio/speaker.h>
 
+#include "stream.h"
 #include "synth.h"
 
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/os/worker.h>
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
 
-#include <alsa/asoundlib.h>
-
 #define CHUNK MS(5)
-#define DEVICE_BUFFER MS(30)
+#define LOOK_EVERY SECONDS(2) /* for a better output, such as a television that is now on */
 #define STUCK SECONDS(1)
 #define RETRY_AFTER SECONDS(5)
 /* An HDMI sink takes a while to wake, so silence flows for a time after the last sound. */
@@ -21,10 +21,10 @@ enum { CHUNK_SAMPLES = SYNTH_RATE * CHUNK / SECONDS(1), QUEUE_LIMIT = 16 };
 struct tuning {
     char device[256];
     int volume;
+    struct monitor_mark picture;
 };
 
 struct speaker {
-
     struct worker worker; /* its lock guards this group */
     int queued;
     struct cue {
@@ -34,18 +34,29 @@ struct speaker {
     } queue[QUEUE_LIMIT];
     bool complained;
     struct tuning wanted;
+    struct sound_outputs outputs;
+    bool outputs_wanted;
 
     /* The thread's own. */
     struct tuning tuning;
     snd_pcm_t *pcm;
     struct synth synth;
-    micros last_sound, next_try, written_until;
+    struct outlet best; /* when the stream was opened */
+    micros last_sound, next_try, next_look, written_until;
 };
+
+static bool is_automatic(const struct tuning *tuning)
+{
+    return ascii_same_word(tuning->device, AUTOMATIC_SOUND);
+}
 
 /* With the lock held. Once, until the device has played properly again. */
 static void complain(struct speaker *speaker, const char *why)
 {
-    if (!speaker->complained)
+    if (!speaker->complained && is_automatic(&speaker->wanted))
+        log_line(LOG_WARN, "no sound: no output plays; \"catchcourt doctor\" lists them, or set "
+                           "[sound] volume to 0");
+    else if (!speaker->complained)
         log_line(LOG_WARN,
                  "no sound: the ALSA device \"%s\" %s; check [sound] device, or set "
                  "[sound] volume to 0",
@@ -59,24 +70,43 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-static int open_device(struct speaker *speaker)
-{
-    int error = snd_pcm_open(&speaker->pcm, speaker->tuning.device, SND_PCM_STREAM_PLAYBACK,
-                             SND_PCM_NONBLOCK);
-    if (error < 0) {
-        speaker->pcm = NULL;
-        return error;
-    }
-    return snd_pcm_set_params(speaker->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
-                              SYNTH_RATE, 1, DEVICE_BUFFER);
-}
-
 static void close_device(struct speaker *speaker)
 {
     if (speaker->pcm)
         snd_pcm_close(speaker->pcm);
     speaker->pcm = NULL;
-    speaker->synth = (struct synth){0};
+}
+
+/* Looking takes a moment, so an open stream waits for a silence. */
+static void open_device(struct speaker *speaker)
+{
+    if (!is_automatic(&speaker->tuning)) {
+        speaker->pcm = speaker->pcm ? speaker->pcm : stream_open(speaker->tuning.device);
+        return;
+    }
+    if (speaker->pcm && (clock_now() < speaker->next_look || !synth_is_silent(&speaker->synth)))
+        return;
+    struct outlets outlets = {0};
+    outlets_find(&outlets);
+    outlets_sort(&outlets, speaker->tuning.picture);
+    speaker->next_look = clock_now() + LOOK_EVERY;
+    if (strcmp(outlets.all[0].output.name, speaker->best.output.name) != 0)
+        close_device(speaker);
+    speaker->best = outlets.all[0];
+    speaker->pcm = speaker->pcm ? speaker->pcm : stream_open_best(&outlets);
+}
+
+/* With the lock held. */
+static void list_outputs(struct speaker *speaker)
+{
+    struct outlets outlets;
+    speaker->outputs_wanted = false;
+    worker_unlock(&speaker->worker);
+    outlets_find(&outlets);
+    worker_lock(&speaker->worker);
+    speaker->outputs.count = outlets.count;
+    for (int i = 0; i < outlets.count; i++)
+        speaker->outputs.all[i] = outlets.all[i].output;
 }
 
 static int write_chunk(struct speaker *speaker)
@@ -103,14 +133,15 @@ static int write_chunk(struct speaker *speaker)
 /* Without the lock: any of this may block. */
 static int feed_device(struct speaker *speaker)
 {
-    int error = speaker->pcm ? 0 : open_device(speaker);
-    if (!error)
-        error = write_chunk(speaker);
+    open_device(speaker);
+    int error = speaker->pcm ? write_chunk(speaker) : -ENODEV;
     micros now = clock_now();
     /* A shade fast, so that it binds only on a device that never blocks, such as "null". */
     speaker->written_until = MAX(speaker->written_until, now) + CHUNK * 9 / 10;
-    if (error)
+    if (error) {
         speaker->next_try = now + RETRY_AFTER;
+        speaker->synth = (struct synth){0};
+    }
     if (error || now - speaker->last_sound > STAY_OPEN)
         close_device(speaker);
     return error;
@@ -124,6 +155,7 @@ static bool follow_tuning(struct speaker *speaker)
         return false;
     speaker->complained = false;
     speaker->next_try = 0;
+    speaker->synth = (struct synth){0};
     worker_unlock(&speaker->worker);
     close_device(speaker);
     worker_lock(&speaker->worker);
@@ -139,6 +171,10 @@ static void *run(void *context)
     while (!worker->stopping) {
         if (follow_tuning(speaker)) {
             wanted = true; /* at once, so that a missing device is reported early */
+            continue;
+        }
+        if (speaker->outputs_wanted && synth_is_silent(&speaker->synth)) {
+            list_outputs(speaker);
             continue;
         }
         micros now = clock_now();
@@ -185,6 +221,26 @@ void speaker_retune(struct speaker *speaker, const char *device, int volume)
     worker_lock(&speaker->worker);
     snprintf(speaker->wanted.device, sizeof speaker->wanted.device, "%s", device);
     speaker->wanted.volume = volume;
+    worker_wake(&speaker->worker);
+    worker_unlock(&speaker->worker);
+}
+
+void speaker_set_picture(struct speaker *speaker, struct monitor_mark picture)
+{
+    worker_lock(&speaker->worker);
+    speaker->wanted.picture = picture;
+    worker_unlock(&speaker->worker);
+}
+
+void speaker_list_outputs(struct speaker *speaker, struct sound_outputs *outputs)
+{
+    worker_lock(&speaker->worker);
+    *outputs = speaker->outputs;
+    outputs->chosen = outputs->count - 1;
+    while (outputs->chosen >= 0 &&
+           strcmp(outputs->all[outputs->chosen].name, speaker->wanted.device) != 0)
+        outputs->chosen--;
+    speaker->outputs_wanted = true;
     worker_wake(&speaker->worker);
     worker_unlock(&speaker->worker);
 }

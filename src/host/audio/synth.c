@@ -101,3 +101,12 @@ void synth_render(struct synth *synth, int volume, int16_t *samples, int count)
         samples[i] = (int16_t)(gain * CLAMP(sum, -1, 1));
     }
 }
+
+bool synth_is_silent(const struct synth *synth)
+{
+    for (int i = 0; i < SYNTH_VOICES; i++) {
+        if (synth->voices[i].tone)
+            return false;
+    }
+    return true;
+}

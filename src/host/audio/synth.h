@@ -16,5 +16,7 @@ struct synth {
 
 void synth_start(struct synth *synth, enum sound sound, int pitch);
 
+bool synth_is_silent(const struct synth *synth);
+
 /* Mono. `volume` is 0 to 100. */
 void synth_render(struct synth *synth, int volume, int16_t *samples, int count);

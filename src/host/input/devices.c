@@ -1,16 +1,18 @@
 #include <catchcourt/input/devices.h>
 
-#include "joysticks.h"
+#include "evdev_reader.h"
 #include "libinput_reader.h"
+#include "nodes.h"
 
 #include <catchcourt/hardware/access.h>
 #include <catchcourt/util/numbers.h>
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <libinput.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 bool devices_check(struct problem *problem)
@@ -31,18 +33,19 @@ bool devices_start(struct devices *devices, sd_event *loop, struct udev *udev,
 {
     devices->loop = loop;
     devices->udev = udev;
-    if (!libinput_reader_start(devices) || !joysticks_watch(devices))
+    if (!libinput_reader_start(devices) || !evdev_reader_watch(devices))
         return problem_set(problem, "cannot watch for input devices: %s; is udev running?",
                            strerror(errno));
-    joysticks_open_all(devices);
+    evdev_reader_open_all(devices);
     return true;
 }
 
 void devices_finish(struct devices *devices)
 {
-    joysticks_close_all(devices);
-    hotplug_finish(&devices->joystick_news);
+    evdev_reader_close_all(devices);
+    hotplug_finish(&devices->news);
     libinput_reader_finish(devices);
+    free(devices->present);
 }
 
 void devices_suspend(struct devices *devices)
@@ -50,7 +53,7 @@ void devices_suspend(struct devices *devices)
     devices->suspended = true;
     libinput_suspend(devices->libinput);
     libinput_reader_drain(devices);
-    joysticks_close_all(devices);
+    evdev_reader_close_all(devices);
 }
 
 void devices_resume(struct devices *devices)
@@ -58,13 +61,36 @@ void devices_resume(struct devices *devices)
     devices->suspended = false;
     libinput_resume(devices->libinput);
     libinput_reader_drain(devices);
-    joysticks_open_all(devices);
+    evdev_reader_open_all(devices);
 }
 
-void devices_read_pointers(struct devices *devices)
+void devices_read(struct devices *devices)
 {
     if (devices->libinput)
         libinput_reader_drain(devices);
+    evdev_reader_drain(devices);
+}
+
+bool devices_are_denied(struct devices *devices, struct problem *problem)
+{
+    bool denied = false, mended = false;
+    for (int number = 0; number < NODE_LIMIT; number++) {
+        if (!devices->denied[number])
+            continue;
+        struct node_path path = node_path(number);
+        int descriptor = open(path.text, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+        devices->denied[number] = descriptor < 0 && (errno == EACCES || errno == EPERM);
+        if (devices->denied[number] && !denied)
+            access_explain_denied(path.text, problem);
+        denied |= devices->denied[number];
+        mended |= descriptor >= 0 && close(descriptor) == 0;
+    }
+    /* libinput has no other way to be asked to try a device again. */
+    if (mended && !devices->suspended) {
+        devices_suspend(devices);
+        devices_resume(devices);
+    }
+    return denied;
 }
 
 int devices_total(const struct devices *devices)

@@ -3,7 +3,6 @@
 #include "nodes.h"
 
 #include <catchcourt/os/memory.h>
-#include <catchcourt/util/numbers.h>
 
 #include <stdio.h>
 
@@ -12,28 +11,17 @@ struct input_list {
     int count;
 };
 
-static void survey_input(void *context, struct udev_device *device)
+static void survey_input(void *context, struct node node)
 {
-    static const struct {
-        const char *property;
-        enum device_kind kind;
-    } kinds[] = {
-        {"ID_INPUT_TOUCHSCREEN", DEVICE_TOUCH}, {"ID_INPUT_MOUSE", DEVICE_MOUSE},
-        {"ID_INPUT_TOUCHPAD", DEVICE_MOUSE},    {"ID_INPUT_JOYSTICK", DEVICE_STICK},
-        {"ID_INPUT_KEYBOARD", DEVICE_KEYS},
-    };
     struct input_list *list = context;
-    const char *path = udev_device_get_devnode(device);
-    const char *name = udev_device_get_sysattr_value(udev_device_get_parent(device), "name");
-    for (int i = 0; i < COUNT(kinds) && path && list->count < SURVEY_INPUTS; i++) {
-        if (udev_device_get_property_value(device, kinds[i].property)) {
-            struct input_survey *input = &list->inputs[list->count++];
-            snprintf(input->path, sizeof input->path, "%s", path);
-            snprintf(input->name, sizeof input->name, "%s", name ? name : "");
-            input->kind = kinds[i].kind;
-            return;
-        }
-    }
+    if (node.role == ROLE_NONE || list->count == SURVEY_INPUTS)
+        return;
+    struct input_survey *input = &list->inputs[list->count++];
+    *input = (struct input_survey){.kind = role_kind(node.role),
+                                   .remote = !role_is_playable(node.role),
+                                   .built_in = node.built_in};
+    snprintf(input->path, sizeof input->path, "%s", node_path(node.number).text);
+    snprintf(input->name, sizeof input->name, "%s", node.name);
 }
 
 int survey_inputs(struct input_survey inputs[SURVEY_INPUTS])
@@ -43,4 +31,15 @@ int survey_inputs(struct input_survey inputs[SURVEY_INPUTS])
     nodes_each(udev, survey_input, &list);
     udev_unref(udev);
     return list.count;
+}
+
+bool survey_touch_is_built_in(void)
+{
+    struct input_survey inputs[SURVEY_INPUTS];
+    int touchscreens = 0, built_in = 0;
+    for (int i = survey_inputs(inputs) - 1; i >= 0; i--) {
+        touchscreens += inputs[i].kind == DEVICE_TOUCH;
+        built_in += inputs[i].kind == DEVICE_TOUCH && inputs[i].built_in;
+    }
+    return built_in > 0 && built_in == touchscreens;
 }

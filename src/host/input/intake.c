@@ -1,69 +1,111 @@
 #include "intake.h"
 
-#include <catchcourt/hardware/access.h>
 #include <catchcourt/os/log.h>
+#include <catchcourt/os/memory.h>
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libevdev/libevdev.h>
 #include <string.h>
 #include <sys/ioctl.h>
 
-/* Whatever a player can reach, but not the machine's own power button, which logind must hear. */
-static bool should_grab(int descriptor)
+int intake_open(struct devices *devices, struct node node, int flags)
 {
-    struct libevdev *device;
-    if (libevdev_new_from_fd(descriptor, &device) < 0)
-        return false;
-    int bus = libevdev_get_id_bustype(device);
-    bool grab = bus == BUS_USB || bus == BUS_BLUETOOTH ||
-                libevdev_has_event_code(device, EV_KEY, KEY_LEFTALT);
-    libevdev_free(device);
-    return grab;
-}
-
-int intake_open(struct devices *devices, const char *path, int flags)
-{
-    int descriptor = open(path, flags | O_CLOEXEC), error = errno;
-    if (descriptor < 0 && (error == EACCES || error == EPERM))
-        access_explain_denied(path, &devices->denied);
+    int descriptor = open(node_path(node.number).text, flags | O_CLOEXEC), error = errno;
+    if (node.number < NODE_LIMIT)
+        devices->denied[node.number] = descriptor < 0 && (error == EACCES || error == EPERM);
     if (descriptor < 0)
         return -error;
-    if (devices->grab && should_grab(descriptor))
+    if (devices->grab && node.grab)
         ioctl(descriptor, EVIOCGRAB, 1);
     return descriptor;
 }
 
-void intake_announce(struct devices *devices, int number, enum device_kind kind, bool present)
+static void announce(struct devices *devices, const struct node *node, bool present)
 {
+    enum device_kind kind = role_kind(node->role);
+    bool counted = role_is_playable(node->role);
+    if (node->role != ROLE_NONE)
+        log_line(LOG_TRACE, "event%d (%s) %s", node->number,
+                 counted ? device_kind_name(kind) : "remote", present ? "arrived" : "left");
+    if (!counted)
+        return;
     devices->counts[kind] += present ? 1 : -1;
-    log_line(LOG_TRACE, "event%d (%s) %s", number, device_kind_name(kind),
-             present ? "arrived" : "left");
     devices->deliver(devices->context,
                      (struct device_event){.kind = present ? INPUT_ARRIVED : INPUT_GONE,
-                                           .device = number,
+                                           .device = node->number,
                                            .device_kind = kind});
 }
 
-/* By the key's place on a US keyboard: there is no keymap without a display server. */
-static char letter_of(const char *name)
+/* Or present_count. */
+static int place_of(const struct devices *devices, struct device_identity identity)
 {
-    bool is_letter = name && strlen(name) == 5 && name[0] == 'K' && name[4] >= 'A';
-    return is_letter ? name[4] : '\0';
+    int place = 0;
+    while (place < devices->present_count &&
+           !device_identity_same(devices->present[place], identity))
+        place++;
+    return place;
 }
 
-void intake_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
-                bool down)
+void intake_arrive(struct devices *devices, struct node *node)
 {
-    const char *name = libevdev_event_code_get_name(EV_KEY, code);
-    enum control_key key = key_map_find(devices->keys, code);
-    if (key == CONTROL_NONE && code == KEY_ESC && down)
+    while (place_of(devices, node->identity) < devices->present_count)
+        node->identity.port++;
+    devices->present =
+        array_make_room(devices->present, devices->present_count, sizeof node->identity);
+    devices->present[devices->present_count++] = node->identity;
+    announce(devices, node, true);
+}
+
+void intake_leave(struct devices *devices, const struct node *node)
+{
+    int place = place_of(devices, node->identity);
+    devices->present[place] = devices->present[--devices->present_count];
+    announce(devices, node, false);
+}
+
+struct device_identity intake_assigned_as(const struct devices *devices, const struct node *node)
+{
+    return assignment_identity(devices->assignment, node->identity, devices->present,
+                               devices->present_count);
+}
+
+/* Is it a button that a player would expect to do something? */
+static bool is_spare(const struct node *node, unsigned code)
+{
+    bool on_a_panel = node->role == ROLE_STICK || node->role == ROLE_BUTTONS;
+    return code == KEY_OK || code == KEY_SELECT ||
+           (on_a_panel && code != KEY_ESC && (code < KEY_MUTE || code >= BTN_MISC));
+}
+
+/* A keyboard and its touchpad may share a node. */
+static enum device_kind kind_of_key(const struct node *node, unsigned code)
+{
+    if (node->role == ROLE_STICK)
+        return DEVICE_STICK;
+    return code >= BTN_LEFT && code <= BTN_TASK ? DEVICE_MOUSE : DEVICE_KEYS;
+}
+
+void intake_key(struct devices *devices, const struct node *node, unsigned code, bool down)
+{
+    const struct key_map *keys = devices->keys;
+    struct source assigned = {.device = intake_assigned_as(devices, node), .code = code};
+    struct device_event event = {.kind = INPUT_KEY,
+                                 .device = node->number,
+                                 .down = down,
+                                 .spare = keys->spare_buttons_act && is_spare(node, code),
+                                 .key = assignment_find(devices->assignment, assigned),
+                                 .name = libevdev_event_code_get_name(EV_KEY, code),
+                                 .source = {.device = node->identity, .code = code},
+                                 .device_kind = kind_of_key(node, code)};
+    /* An assigned key is part of a stick or a button, whatever it would type. */
+    bool types = node->role == ROLE_KEYBOARD || node->role == ROLE_MOUSE;
+    if (event.key == CONTROL_NONE && types && code < TYPING_KEYS)
+        event.character = keys->characters[code];
+    if (event.key == CONTROL_NONE)
+        event.key = key_map_find(keys, code);
+    if (event.key == CONTROL_NONE && event.spare)
+        event.key = CONTROL_ACTION;
+    if (event.key == CONTROL_NONE && code == KEY_ESC && down)
         devices->escape(devices->context);
-    devices->deliver(devices->context, (struct device_event){.kind = INPUT_KEY,
-                                                             .device = number,
-                                                             .down = down,
-                                                             .key = key,
-                                                             .letter = letter_of(name),
-                                                             .name = name,
-                                                             .device_kind = kind});
+    devices->deliver(devices->context, event);
 }

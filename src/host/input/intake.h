@@ -1,11 +1,24 @@
 /* What both readers do with a device: open it, announce it, and pass on its keys. */
 #pragma once
 
+#include "nodes.h"
+
 #include <catchcourt/input/devices.h>
 
-/* Returns a descriptor, or -errno. */
-int intake_open(struct devices *devices, const char *path, int flags);
+/* libinput ignores sticks, and takes a pen for an artist's. */
+static inline bool intake_by_evdev(struct node node)
+{
+    return node.role == ROLE_STICK || node.role == ROLE_PEN;
+}
 
-void intake_announce(struct devices *devices, int number, enum device_kind kind, bool present);
-void intake_key(struct devices *devices, int number, enum device_kind kind, unsigned code,
-                bool down);
+/* Returns a descriptor, or -errno. */
+int intake_open(struct devices *devices, struct node node, int flags);
+
+/* Arriving gives it a port of its own, if a twin has the same one. */
+void intake_arrive(struct devices *devices, struct node *node);
+void intake_leave(struct devices *devices, const struct node *node);
+
+/* The identity under which its controls are assigned. */
+struct device_identity intake_assigned_as(const struct devices *devices, const struct node *node);
+
+void intake_key(struct devices *devices, const struct node *node, unsigned code, bool down);

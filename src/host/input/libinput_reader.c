@@ -20,20 +20,18 @@ struct report {
 };
 
 struct known_device {
-    int number;
-    enum device_kind kind;
-    bool counted, absolute;
+    struct node node;
+    bool absolute;
     struct report report;
 };
 
 static int open_device(const char *path, int flags, void *context)
 {
     struct devices *devices = context;
-    struct udev_device *device =
-        udev_device_new_from_subsystem_sysname(devices->udev, "input", strrchr(path, '/') + 1);
-    bool joystick = device && node_is_joystick(device);
-    udev_device_unref(device);
-    return joystick ? -ENODEV : intake_open(devices, path, flags); /* one owner for a node */
+    struct node node;
+    if (!node_read(devices->udev, strrchr(path, '/') + 1, &node) || intake_by_evdev(node))
+        return -ENODEV; /* one owner for a node */
+    return intake_open(devices, node, flags);
 }
 
 static void close_device(int descriptor, void *context)
@@ -56,20 +54,15 @@ __attribute__((format(printf, 3, 0))) static void log_libinput(struct libinput *
 static void add_device(struct devices *devices, struct libinput_device *device)
 {
     struct known_device *known = must_have(calloc(1, sizeof *known));
-    bool touch = libinput_device_has_capability(device, LIBINPUT_DEVICE_CAP_TOUCH);
-    bool pointer = libinput_device_has_capability(device, LIBINPUT_DEVICE_CAP_POINTER);
-    known->number = node_number(libinput_device_get_sysname(device));
-    known->kind = touch ? DEVICE_TOUCH : pointer ? DEVICE_MOUSE : DEVICE_KEYS;
+    node_read(devices->udev, libinput_device_get_sysname(device), &known->node);
     known->absolute = libinput_device_config_calibration_has_matrix(device);
-    known->report.event = (struct device_event){.kind = INPUT_ABSOLUTE, .device = known->number};
-    /* A power button or a lid switch is nothing to play with. */
-    known->counted = touch || pointer || libinput_device_keyboard_has_key(device, KEY_LEFT) > 0;
+    known->report.event =
+        (struct device_event){.kind = INPUT_ABSOLUTE, .device = known->node.number};
     libinput_device_set_user_data(device, known);
 
     libinput_device_config_tap_set_enabled(device, LIBINPUT_CONFIG_TAP_ENABLED);
     libinput_device_config_dwt_set_enabled(device, LIBINPUT_CONFIG_DWT_DISABLED);
-    if (known->counted)
-        intake_announce(devices, known->number, known->kind, true);
+    intake_arrive(devices, &known->node);
 }
 
 static void close_report(struct devices *devices, struct report **current)
@@ -108,11 +101,11 @@ static void read_button(struct devices *devices, const struct known_device *know
     unsigned code = libinput_event_pointer_get_button(pointer);
     bool down = libinput_event_pointer_get_button_state(pointer);
     if (key_map_find(devices->keys, code) != CONTROL_NONE)
-        intake_key(devices, known->number, DEVICE_MOUSE, code, down);
+        intake_key(devices, &known->node, code, down);
     else
         devices->deliver(devices->context,
                          (struct device_event){.kind = down ? INPUT_CLICK : INPUT_RELEASE,
-                                               .device = known->number});
+                                               .device = known->node.number});
 }
 
 static void read_touch(struct devices *devices, const struct known_device *known,
@@ -121,7 +114,7 @@ static void read_touch(struct devices *devices, const struct known_device *known
     struct libinput_event_touch *touch = libinput_event_get_touch_event(event);
     /* The device's own slot is -1 on a single-touch panel. */
     struct device_event result = {.kind = kind,
-                                  .device = known->number,
+                                  .device = known->node.number,
                                   .contact = libinput_event_touch_get_seat_slot(touch)};
     if (kind != INPUT_TOUCH_UP)
         result.at = (struct point){libinput_event_touch_get_x_transformed(touch, 1),
@@ -137,13 +130,12 @@ static void read_event(struct devices *devices, struct known_device *known,
         add_device(devices, libinput_event_get_device(event));
         break;
     case LIBINPUT_EVENT_DEVICE_REMOVED:
-        if (known->counted)
-            intake_announce(devices, known->number, known->kind, false);
+        intake_leave(devices, &known->node);
         free(known);
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY: {
         struct libinput_event_keyboard *key = libinput_event_get_keyboard_event(event);
-        intake_key(devices, known->number, DEVICE_KEYS, libinput_event_keyboard_get_key(key),
+        intake_key(devices, &known->node, libinput_event_keyboard_get_key(key),
                    libinput_event_keyboard_get_key_state(key));
         break;
     }
@@ -152,9 +144,9 @@ static void read_event(struct devices *devices, struct known_device *known,
         struct point counts = {libinput_event_pointer_get_dx_unaccelerated(pointer),
                                libinput_event_pointer_get_dy_unaccelerated(pointer)};
         known->absolute = false;
-        devices->deliver(
-            devices->context,
-            (struct device_event){.kind = INPUT_MOTION, .device = known->number, .at = counts});
+        devices->deliver(devices->context, (struct device_event){.kind = INPUT_MOTION,
+                                                                 .device = known->node.number,
+                                                                 .at = counts});
         break;
     }
     case LIBINPUT_EVENT_POINTER_BUTTON:

@@ -1,4 +1,5 @@
 sources = files(
-  'devices.c', 'input_survey.c', 'intake.c', 'joysticks.c', 'libinput_reader.c', 'nodes.c',
+  'axes.c', 'devices.c', 'evdev_reader.c', 'input_survey.c', 'intake.c', 'libinput_reader.c',
+  'nodes.c', 'role.c',
 )
 libraries = [dependency('libevdev'), dependency('libinput')]

@@ -1,42 +1,111 @@
 #include "nodes.h"
 
 #include <catchcourt/os/memory.h>
-#include <catchcourt/util/ascii.h>
-#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/hash.h>
 
+#include <dirent.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-void nodes_each(struct udev *udev, void (*visit)(void *context, struct udev_device *device),
-                void *context)
+#define PREFIX "event"
+
+static const char *attribute(struct udev_device *device, const char *name)
 {
-    struct udev_enumerate *search = must_have(udev_enumerate_new(udev));
-    struct udev_list_entry *entry;
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_add_match_sysname(search, "event*");
-    udev_enumerate_scan_devices(search);
-    udev_list_entry_foreach (entry, udev_enumerate_get_list_entry(search)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
-        if (device)
-            visit(context, device);
-        udev_device_unref(device);
-    }
-    udev_enumerate_unref(search);
+    const char *value = udev_device_get_sysattr_value(device, name);
+    return value ? value : "";
 }
 
-int node_number(const char *sysname)
+static int hex_attribute(struct udev_device *device, const char *name)
 {
-    return (int)strtol(sysname + strcspn(sysname, DIGITS), NULL, 10);
+    return (int)strtol(attribute(device, name), NULL, 16);
 }
 
-/* udev also calls some mice and touchscreens joysticks. */
-bool node_is_joystick(struct udev_device *device)
+/* sysfs gives a bitmap as words in hex, the highest first. EV_MAX stands for the properties. */
+static void enable_bits(struct libevdev *device, unsigned type, const char *words)
 {
-    static const char *const pointers[] = {"ID_INPUT_MOUSE", "ID_INPUT_TOUCHPAD",
-                                           "ID_INPUT_TOUCHSCREEN"};
-    for (int i = 0; i < COUNT(pointers); i++) {
-        if (udev_device_get_property_value(device, pointers[i]))
-            return false;
+    unsigned base = 0;
+    for (const char *at = words; (at = strchr(at, ' ')); at++)
+        base += LONG_BIT;
+    for (char *end; *words; words = end, base -= LONG_BIT) {
+        unsigned long bits = strtoul(words, &end, 16);
+        if (end == words)
+            break;
+        for (; bits; bits &= bits - 1) {
+            unsigned code = base + __builtin_ctzl(bits);
+            if (type == EV_MAX)
+                libevdev_enable_property(device, code);
+            else
+                libevdev_enable_event_code(device, type, code,
+                                           type == EV_ABS ? &(struct input_absinfo){0} : NULL);
+        }
     }
-    return udev_device_get_property_value(device, "ID_INPUT_JOYSTICK");
+}
+
+static uint64_t hash_text(const char *text)
+{
+    return hash_bytes(HASH_START, text, strlen(text));
+}
+
+static void describe(struct udev_device *event, struct udev_device *input, struct node *node)
+{
+    struct libevdev *abilities = must_have(libevdev_new());
+    int bus = hex_attribute(input, "id/bustype");
+    libevdev_set_id_bustype(abilities, bus);
+    enable_bits(abilities, EV_KEY, attribute(input, "capabilities/key"));
+    enable_bits(abilities, EV_REL, attribute(input, "capabilities/rel"));
+    enable_bits(abilities, EV_ABS, attribute(input, "capabilities/abs"));
+    enable_bits(abilities, EV_MAX, attribute(input, "properties"));
+    node->role = role_of(abilities);
+    node->grab = role_needs_grab(abilities);
+    libevdev_free(abilities);
+
+    struct udev_device *usb =
+        udev_device_get_parent_with_subsystem_devtype(input, "usb", "usb_device");
+    node->built_in = usb ? strcmp(attribute(usb, "removable"), "fixed") == 0
+                         : bus == BUS_I2C || bus == BUS_SPI || bus == BUS_HOST || bus == BUS_PCI;
+    /* Over Bluetooth all have one path, and each has its own address. */
+    const char *port = bus == BUS_BLUETOOTH ? attribute(input, "uniq")
+                                            : udev_device_get_property_value(event, "ID_PATH");
+    snprintf(node->name, sizeof node->name, "%s", attribute(input, "name"));
+    node->identity =
+        (struct device_identity){.vendor = hex_attribute(input, "id/vendor"),
+                                 .product = hex_attribute(input, "id/product"),
+                                 .name = hash_text(node->name),
+                                 .port = hash_text(port ? port : attribute(input, "phys"))};
+}
+
+bool node_read(struct udev *udev, const char *sysname, struct node *node)
+{
+    if (strncmp(sysname, PREFIX, strlen(PREFIX)) != 0)
+        return false;
+    struct udev_device *event = udev_device_new_from_subsystem_sysname(udev, "input", sysname);
+    struct udev_device *input =
+        event && udev_device_get_is_initialized(event) ? udev_device_get_parent(event) : NULL;
+    *node = (struct node){.number = (int)strtol(sysname + strlen(PREFIX), NULL, 10)};
+    if (input)
+        describe(event, input, node);
+    udev_device_unref(event);
+    return input;
+}
+
+void nodes_each(struct udev *udev, void (*visit)(void *context, struct node node), void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir("/sys/class/input", &entries, NULL, versionsort);
+    for (int i = 0; i < count; i++) {
+        struct node node;
+        if (node_read(udev, entries[i]->d_name, &node))
+            visit(context, node);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+struct node_path node_path(int number)
+{
+    struct node_path path;
+    snprintf(path.text, sizeof path.text, "/dev/input/" PREFIX "%d", number);
+    return path;
 }

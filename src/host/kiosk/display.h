@@ -9,7 +9,7 @@
 #include <catchcourt/kms/kms_card.h>
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/os/log.h>
-#include <catchcourt/render/renderer.h>
+#include <catchcourt/render/stretcher.h>
 #include <catchcourt/settings/settings.h>
 
 #define NEVER INT64_MAX
@@ -19,6 +19,8 @@ struct display_client {
     /* Scenes of this upright size can be seen from now on, or cannot. */
     void (*shown)(void *context, int width, int height, int rotation);
     void (*hidden)(void *context);
+    /* The driver has hung, and may take the process with it: keep what can be kept. */
+    void (*stuck)(void *context);
     /* display_tend is next wanted at this moment, whatever was said before. */
     void (*wake_at)(void *context, micros moment);
     void *context;
@@ -35,13 +37,19 @@ struct display {
     struct kms_card card;
     struct kms_output *output; /* the card's, while it is open */
     struct renderer *renderer;
+    struct stretcher stretcher; /* zeroed if the pixels are square */
     struct pacer pacer;
-    bool probe;           /* the next search asks the hardware */
-    bool replugged;       /* a hotplug event has not been looked into yet */
-    bool owes_frame;      /* present even if the scene has not changed */
-    bool held;            /* hidden until a frame gets through */
-    micros waiting_since; /* for a frame to get through since the card was opened; or 0 */
-    micros frozen_since;  /* the same, across modesets */
+    bool eager;      /* for the benchmark: no pacer, and each frame straight after the flip */
+    bool proved;     /* a flip has completed in this mode */
+    int pixel_limit; /* since a larger mode failed; or 0 */
+    struct problem last_refusal; /* of a mode */
+    micros waking_until;         /* hotplug waits until then */
+    bool probe;                  /* the next search asks the hardware */
+    bool replugged;              /* a hotplug event has not been looked into yet */
+    bool owes_frame;             /* present even if the scene has not changed */
+    bool held;                   /* hidden until a frame gets through */
+    micros waiting_since;        /* for a frame to get through since the card was opened; or 0 */
+    micros frozen_since;         /* the same, across modesets */
     struct fault fault;
     struct frame_figures figures;
     micros input_shown; /* the pending frame's oldest_input */
@@ -71,6 +79,9 @@ void display_leave(struct display *display);
 
 /* Closes the card if it is open, and searches afresh: after display_leave, or for new settings. */
 void display_return(struct display *display);
+
+/* Something has changed that may make another monitor the best. */
+void display_look_again(struct display *display);
 
 /* True if it can take a frame now. If not, it works on that, and sets when to call again. */
 bool display_tend(struct display *display, micros *again);

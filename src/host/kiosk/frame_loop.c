@@ -14,6 +14,15 @@ static void on_shown(void *context, int width, int height, int rotation)
     struct frame_loop *frames = context;
     frames->oldest_input = 0;
     app_show(frames->app, width, height, rotation);
+    const struct kms_route *route = &frames->display->output->route;
+    app_set_monitor(frames->app,
+                    (struct monitor_mark){.model = route->monitor_model, .port = route->port});
+}
+
+static void on_stuck(void *context)
+{
+    struct frame_loop *frames = context;
+    app_end_round(frames->app);
 }
 
 static void on_hidden(void *context)
@@ -24,15 +33,18 @@ static void on_hidden(void *context)
 
 struct display_client frame_loop_as_client(struct frame_loop *frames)
 {
-    return (struct display_client){
-        .shown = on_shown, .hidden = on_hidden, .wake_at = wake_at, .context = frames};
+    return (struct display_client){.shown = on_shown,
+                                   .hidden = on_hidden,
+                                   .stuck = on_stuck,
+                                   .wake_at = wake_at,
+                                   .context = frames};
 }
 
 static struct frame make_frame(struct frame_loop *frames)
 {
     struct frame frame = {.began = clock_now()};
     /* The loop may have run the timer ahead of input that was already waiting. */
-    devices_read_pointers(frames->devices);
+    devices_read(frames->devices);
     frame.oldest_input = frames->oldest_input;
     frames->oldest_input = 0;
     app_advance(frames->app, clock_now());

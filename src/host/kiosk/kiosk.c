@@ -22,7 +22,7 @@ enum { LEFT_TO_LOGIN = 3 };
 
 struct kiosk {
     struct settings *settings;
-    bool as_service;
+    bool as_service, running;
     sd_event *loop;
     struct udev *udev;
     struct app *app;
@@ -37,6 +37,9 @@ struct kiosk {
 static void deliver(void *context, struct device_event event)
 {
     struct kiosk *kiosk = context;
+    if ((event.kind == INPUT_ARRIVED || event.kind == INPUT_GONE) &&
+        event.device_kind == DEVICE_TOUCH && kiosk->running)
+        display_look_again(&kiosk->display);
     frame_loop_input(&kiosk->frames, event);
 }
 
@@ -50,8 +53,9 @@ static void escape(void *context)
 static void watch_input(struct kiosk *kiosk)
 {
     struct devices *devices = &kiosk->devices;
-    if (devices->denied.text[0])
-        fault_raise(&kiosk->input_fault, devices->denied.text);
+    struct problem denial;
+    if (devices_are_denied(devices, &denial))
+        fault_raise(&kiosk->input_fault, denial.text);
     else if (devices_total(devices) == 0 && !devices->suspended)
         fault_raise(&kiosk->input_fault,
                     "no input device; plug in a mouse, a touchscreen or a joystick");
@@ -64,7 +68,7 @@ static void report_status(struct kiosk *kiosk)
     const struct problem *problems[] = {&kiosk->display.fault.problem, &kiosk->input_fault.problem,
                                         &app_status(kiosk->app)->storage_problem};
     const int *counts = kiosk->devices.counts;
-    char display[64], status[sizeof kiosk->status];
+    char display[128], status[sizeof kiosk->status];
     display_describe(&kiosk->display, display, sizeof display);
     snprintf(status, sizeof status, "%s; inputs: %d mouse, %d touch, %d stick, %d keys; plays: %d",
              display, counts[DEVICE_MOUSE], counts[DEVICE_TOUCH], counts[DEVICE_STICK],
@@ -162,6 +166,7 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
     }
 
     kiosk->devices = (struct devices){.keys = &kiosk->settings->keys,
+                                      .assignment = &kiosk->settings->cabinet.assignment,
                                       .grab = kiosk->as_service,
                                       .deliver = deliver,
                                       .escape = escape,
@@ -194,7 +199,10 @@ int kiosk_run(struct settings *settings)
     if (start(kiosk, &problem)) {
         /* Ready even with no monitor, so that the rest of the boot does not wait for one. */
         sd_notify(0, "READY=1");
+        kiosk->running = true;
         status = sd_event_loop(kiosk->loop);
+        kiosk->running = false;
+        app_end_round(kiosk->app); /* before the card, whose closing may hang */
         sd_notify(0, "STOPPING=1");
     } else {
         log_line(LOG_ERROR, "%s", problem.text);

@@ -7,10 +7,13 @@
 #include <assert.h>
 #include <drm_fourcc.h>
 #include <errno.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #include <xf86drm.h>
+
+enum { SLOW_CLOSE_SECONDS = 2 };
 
 static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route)
 {
@@ -54,15 +57,35 @@ void kms_card_init(struct kms_card *card, int descriptor)
                               .request = must_have(drmModeAtomicAlloc())};
 }
 
+static void *close_descriptor(void *descriptor)
+{
+    close(*(int *)descriptor);
+    return NULL;
+}
+
+static void close_watchfully(int descriptor, void (*slow)(void *context), void *context)
+{
+    pthread_t closer;
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += SLOW_CLOSE_SECONDS;
+    if (!slow || pthread_create(&closer, NULL, close_descriptor, &descriptor) != 0) {
+        close(descriptor);
+    } else if (pthread_timedjoin_np(closer, NULL, &deadline) != 0) {
+        slow(context);
+        pthread_join(closer, NULL);
+    }
+}
+
 /* Closing the card frees its buffers and framebuffers, and gives up being master. */
-void kms_card_finish(struct kms_card *card)
+void kms_card_finish(struct kms_card *card, void (*slow)(void *context), void *context)
 {
     if (!card->calls)
         return;
     for (int i = 0; i < card->output_count; i++)
         unmap_buffers(&card->outputs[i]);
     drmModeAtomicFree(card->request);
-    close(card->descriptor);
+    close_watchfully(card->descriptor, slow, context);
     *card = (struct kms_card){0};
 }
 
@@ -76,8 +99,8 @@ struct kms_output *kms_card_add_output(struct kms_card *card, const struct kms_r
         card->output_count++;
         return output;
     }
-    problem_set(problem, "%s cannot make two buffers of %dx%d: %s; set a smaller [display] mode",
-                route->card_path, route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
+    problem_set(problem, "%s cannot make two buffers of %dx%d: %s", route->card_path,
+                route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
     unmap_buffers(output);
     return NULL;
 }
@@ -113,14 +136,15 @@ int kms_output_power_off(struct kms_output *output)
     return error;
 }
 
-/* A driver with no vblank sends the event at once, and numbers it 0. */
+/* A driver with no vblank sends the event at once, and numbers it 0. nvidia-drm numbers all so. */
 static void on_flip(int card, unsigned sequence, unsigned seconds, unsigned microseconds,
                     void *data)
 {
     struct kms_output *output = data;
     (void)card;
     output->flip_pending = false;
-    output->vblank = sequence ? SECONDS(seconds) + microseconds : 0;
+    output->flipped = SECONDS(seconds) + microseconds;
+    output->counts_refreshes = sequence != 0;
 }
 
 void kms_card_read_events(struct kms_card *card)
@@ -134,4 +158,10 @@ micros kms_output_period(const struct kms_output *output)
     const drmModeModeInfo *mode = &output->route.mode;
     micros frame = mode->clock ? (micros)mode->htotal * mode->vtotal * 1000 / mode->clock : 0;
     return mode->flags & DRM_MODE_FLAG_INTERLACE ? frame / 2 : frame;
+}
+
+micros kms_output_blanking(const struct kms_output *output)
+{
+    const drmModeModeInfo *mode = &output->route.mode;
+    return kms_output_period(output) * MAX(mode->vtotal - mode->vdisplay, 0) / MAX(mode->vtotal, 1);
 }

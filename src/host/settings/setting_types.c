@@ -38,6 +38,17 @@ static void format_whole(const struct setting *setting, const void *field, char 
 
 const struct setting_type type_whole = {.parse = parse_whole, .format = format_whole};
 
+static bool parse_percent(const struct setting *setting, const char *text, void *field,
+                          struct problem *allowed)
+{
+    char copy[SETTING_BYTES];
+    size_t length = strlen(text);
+    snprintf(copy, sizeof copy, "%.*s", (int)length - (length && text[length - 1] == '%'), text);
+    return parse_whole(setting, text_trim(copy), field, allowed);
+}
+
+const struct setting_type type_percent = {.parse = parse_percent, .format = format_whole};
+
 static bool parse_rotation(const struct setting *setting, const char *text, void *field,
                            struct problem *allowed)
 {

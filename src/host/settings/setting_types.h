@@ -13,14 +13,15 @@ struct setting_type {
 };
 
 /* setting_types.c */
-extern const struct setting_type type_whole, type_factor, type_switch, type_choice, type_rotation,
+extern const struct setting_type type_whole, type_percent, type_factor, type_switch, type_choice, type_rotation,
     type_text, type_words, type_modes, type_pin;
 
 /* Adds a word to a list with commas. */
 void setting_list_append(char text[SETTING_BYTES], const char *word);
 
 /* setting_types_devices.c */
-extern const struct setting_type type_keys, type_display_mode, type_calibration;
+extern const struct setting_type type_keys, type_display_mode, type_calibration, type_aspect,
+    type_source, type_keyboard_layout;
 
 /* setting_types_times.c. A bare date is its midnight, plus `high` seconds. */
 extern const struct setting_type type_time_of_day, type_hours, type_moment;

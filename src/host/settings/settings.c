@@ -3,6 +3,7 @@
 
 #include "setting_types.h"
 
+#include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/util/numbers.h>
 
@@ -14,6 +15,17 @@
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define PHRASE_SETTING(name, key, english)                                                         \
     {"text", #key, &type_text, FIELD(cabinet.phrases[PHRASE_##name])},
+
+#define SEAT_SETTING(section, seat, key, NAME)                                                     \
+    {                                                                                              \
+        section, key, &type_source, FIELD(cabinet.assignment.seats[seat][CONTROL_##NAME])          \
+    }
+#define SEAT_SETTINGS(section, seat)                                                               \
+    SEAT_SETTING(section, seat, "left", LEFT), SEAT_SETTING(section, seat, "right", RIGHT),        \
+        SEAT_SETTING(section, seat, "up", UP), SEAT_SETTING(section, seat, "down", DOWN),          \
+        SEAT_SETTING(section, seat, "action", ACTION),                                             \
+        SEAT_SETTING(section, seat, "start", START), SEAT_SETTING(section, seat, "coin", COIN),    \
+        SEAT_SETTING(section, seat, "service", SERVICE)
 
 const struct setting settings_list[] = {
     {"game", "modes", &type_modes, FIELD(cabinet.modes)},
@@ -33,6 +45,8 @@ const struct setting settings_list[] = {
     {"display", "connector", &type_text, FIELD(display.connector), 1},
     {"display", "mode", &type_display_mode, FIELD(display.mode)},
     {"display", "rotation", &type_rotation, FIELD(display.rotation), ROTATION_AUTO},
+    {"display", "margin", &type_percent, FIELD(cabinet.margin), 0, 20},
+    {"display", "aspect", &type_aspect, FIELD(display.aspect)},
     {"display", "blank_after", &type_whole, FIELD(cabinet.blank_after), 0, 86400},
 
     {"input", "touch", &type_choice, FIELD(cabinet.touch), CHOICES("follow", "drag")},
@@ -42,6 +56,7 @@ const struct setting settings_list[] = {
     {"input", "absolute_pointer", &type_choice, FIELD(cabinet.absolute_pointer),
      CHOICES("auto", "hover", "touch")},
     {"input", "calibration", &type_calibration, FIELD(cabinet.calibration)},
+    {"input", "keyboard_layout", &type_keyboard_layout, FIELD(keyboard_layout), 1},
 
     {"keys", "left", &type_keys, FIELD(keys.codes[CONTROL_LEFT])},
     {"keys", "right", &type_keys, FIELD(keys.codes[CONTROL_RIGHT])},
@@ -52,6 +67,9 @@ const struct setting settings_list[] = {
     {"keys", "coin", &type_keys, FIELD(keys.codes[CONTROL_COIN])},
     {"keys", "service", &type_keys, FIELD(keys.codes[CONTROL_SERVICE])},
 
+    SEAT_SETTINGS("seat1", 0),
+    SEAT_SETTINGS("seat2", 1),
+
     {"scores", "directory", &type_text, FIELD(scores_directory), 1},
     {"scores", "period", &type_choice, FIELD(cabinet.period), CHOICES("day", "week", "month")},
     {"scores", "period_starts", &type_time_of_day, FIELD(period_starts)},
@@ -61,7 +79,7 @@ const struct setting settings_list[] = {
     {"scores", "blocked_names", &type_words, FIELD(cabinet.blocked_names)},
 
     {"sound", "device", &type_text, FIELD(sound_device), 1},
-    {"sound", "volume", &type_whole, FIELD(cabinet.volume), 0, 100},
+    {"sound", "volume", &type_percent, FIELD(cabinet.volume), 0, 100},
     {"sound", "attract", &type_switch, FIELD(cabinet.attract_sound)},
 
     {"coins", "per_play", &type_whole, FIELD(cabinet.coins_per_play), 0, 99},
@@ -93,7 +111,8 @@ void settings_default(struct settings *settings, const char *config_dir)
                      }},
         .scores_directory = "data",
         .period_starts = 4 * 60,
-        .sound_device = "default",
+        .keyboard_layout = "auto",
+        .sound_device = AUTOMATIC_SOUND,
         .contest.winners = USUAL_WINNERS,
     };
     snprintf(settings->config_dir, sizeof settings->config_dir, "%s", config_dir);

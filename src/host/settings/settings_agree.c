@@ -1,5 +1,7 @@
 #include "settings_agree.h"
 
+#include "keyboard_layout.h"
+
 #include <catchcourt/os/log.h>
 
 #include <libevdev/libevdev.h>
@@ -81,9 +83,20 @@ int settings_make_agree(struct settings *settings)
         for (enum control_key other = 0; other < CONTROL_NONE; other++)
             mistakes += job != other ? settle_keys(settings, job, other) : 0;
     }
-    if (settings->cabinet.coins_per_play > 0 && !settings->keys.codes[CONTROL_COIN][0])
-        mistakes += mistake(
-            settings, &settings->cabinet.coins_per_play,
-            "a round has a price, but no key counts coins; set [keys] coin, or per_play = 0");
+    settings->keys.spare_buttons_act =
+        !line_of(settings, settings->keys.codes[CONTROL_ACTION], NULL);
+    keyboard_layout_read(settings->keyboard_layout, settings->keys.characters);
     return mistakes;
+}
+
+int settings_check_price(const struct settings *settings)
+{
+    bool takes_coins = settings->keys.codes[CONTROL_COIN][0];
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        takes_coins |= settings->cabinet.assignment.seats[seat][CONTROL_COIN].code != 0;
+    if (takes_coins || settings->cabinet.coins_per_play == 0)
+        return 0;
+    return mistake(
+        settings, &settings->cabinet.coins_per_play,
+        "a round has a price, but no key counts coins; set [keys] coin, or per_play = 0");
 }

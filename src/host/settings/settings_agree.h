@@ -5,3 +5,6 @@
 /* Settles what no one line shows, such as two jobs for one key. Logs each mistake, and returns how
  * many. */
 int settings_make_agree(struct settings *settings);
+
+/* The same for a price, once the controls that were assigned in the menu are known. */
+int settings_check_price(const struct settings *settings);

@@ -217,7 +217,8 @@ int settings_load(struct settings *settings, const char *config_dir)
     char data[PATH_MAX];
     int mistakes = settings_load_file(settings, config_dir);
     settings_data_directory(settings, data);
-    return mistakes + read_file(settings, data, true);
+    mistakes += read_file(settings, data, true);
+    return mistakes + settings_check_price(settings);
 }
 
 void settings_override(struct settings *settings, const char *section, const char *key,
@@ -228,6 +229,15 @@ void settings_override(struct settings *settings, const char *section, const cha
     if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
                                       &(struct problem){0}))
         settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
+}
+
+void settings_override_assignment(struct settings *settings, const struct assignment *assignment)
+{
+    settings->cabinet.assignment = *assignment;
+    for (int i = 0; i < settings_count; i++) {
+        if (settings_list[i].type == &type_source)
+            settings->origins[i] = (struct origin){.line = 1, .menu = true};
+    }
 }
 
 void settings_copy_overrides(struct settings *settings, const struct settings *from)

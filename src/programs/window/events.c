@@ -53,7 +53,10 @@ static void deliver_key(const struct window *window, const SDL_KeyboardEvent *ke
                 .device = KEYBOARD,
                 .down = key->state == SDL_PRESSED,
                 .key = key_map_find(&window->settings->keys, evdev_code(key->keysym.scancode)),
-                .letter = symbol >= SDLK_a && symbol <= SDLK_z ? 'A' + symbol - SDLK_a : 0,
+                .character = symbol >= SDLK_a && symbol <= SDLK_z   ? 'A' + symbol - SDLK_a
+                             : symbol > ' ' && symbol < SDLK_DELETE ? '?'
+                                                                    : 0,
+                .name = SDL_GetScancodeName(key->keysym.scancode),
             });
 }
 
@@ -66,8 +69,10 @@ static void deliver_hover(const struct window *window, int x, int y)
     int width, height;
     SDL_GetWindowSize(window->handle, &width, &height);
     struct point at = {(float)x / (float)width, (float)y / (float)height};
-    deliver(window, (struct device_event){
-                        .kind = INPUT_ABSOLUTE, .device = POINTER, .at = at, .moved = true});
+    deliver(
+        window,
+        (struct device_event){
+            .kind = INPUT_ABSOLUTE, .device = POINTER, .at = at, .moved = true, .hovers = true});
     deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER});
 }
 
@@ -76,7 +81,8 @@ static void deliver_motion(const struct window *window, const SDL_MouseMotionEve
 {
     int width, height;
     SDL_GetWindowSize(window->handle, &width, &height);
-    float counts = 1 / (layout_for(width, height, 0).unit * UNITS_PER_COUNT);
+    float counts =
+        1 / (layout_for(width, height, 0, window->settings->cabinet.margin).unit * UNITS_PER_COUNT);
     struct point at = {(float)motion->xrel * counts, (float)motion->yrel * counts};
     deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});
 }

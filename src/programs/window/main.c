@@ -95,7 +95,7 @@ static bool open_window(struct window *window, const char *title)
 
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    pacer_init(&window->pacer, SECONDS(1) / MAX(mode.refresh_rate, 1), clock_now());
+    pacer_init(&window->pacer, SECONDS(1) / MAX(mode.refresh_rate, 1), 0, clock_now());
     return window->presenter;
 }
 

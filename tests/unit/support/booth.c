@@ -51,7 +51,7 @@ void booth_type(const char *letters)
     booth_wait(MS(400));
     for (; *letters; letters++)
         send((struct device_event){
-            .kind = INPUT_KEY, .key = CONTROL_NONE, .down = true, .letter = *letters});
+            .kind = INPUT_KEY, .key = CONTROL_NONE, .down = true, .character = *letters});
 }
 
 static const struct item *find_text(const char *words)

@@ -135,7 +135,7 @@ void rig_type(struct rig *rig, const char *letters)
                                             .device = RIG_KEYBOARD,
                                             .down = true,
                                             .key = CONTROL_NONE,
-                                            .letter = *letters});
+                                            .character = *letters});
 }
 
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at)

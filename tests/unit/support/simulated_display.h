@@ -11,12 +11,15 @@ struct simulation {
     int frames;
     micros cost;     /* of most frames; one in fifty costs five times as much */
     micros latch;    /* a commit must come this long before the vblank */
+    micros blanking; /* what the mode says of that; or 0 */
+    bool uncounted;  /* the driver gives true times, but numbers every flip 0 */
     bool after_flip; /* no pacer: draw as soon as the last frame is shown */
 };
 
 struct latency {
     double mean_frames;  /* from an input at a random moment to the vblank that shows it */
     double missed_share; /* of refreshes that had no new frame */
+    int missed;
 };
 
 struct latency simulate_display(struct simulation simulation);

@@ -88,8 +88,24 @@ static void tour_the_service_menu(struct rig *rig)
             rig_press(rig, CONTROL_ACTION);
         visit(rig, screen_name_text(pages[i]), 0);
     }
-    cabinet_calibrate(rig->cabinet);
+    cabinet_interrupt(rig->cabinet, SCREEN_CALIBRATE);
     visit(rig, "calibrate", MS(100));
+
+    cabinet_set_sound_outputs(
+        rig->cabinet, &(struct sound_outputs){.count = 3, .all = {{.label = "HDMI to SAMSUNG"}}});
+    cabinet_go(rig->cabinet, SCREEN_HARDWARE);
+    visit(rig, "set-up", MS(100));
+    cabinet_go(rig->cabinet, SCREEN_ASSIGN);
+    for (int i = 0; i < 10; i++) {
+        rig_wait(rig, MS(400));
+        rig_send(rig, (struct device_event){.kind = i % 4 < 2 ? INPUT_AXIS : INPUT_KEY,
+                                            .down = i % 2 == 0,
+                                            .key = CONTROL_NONE,
+                                            .name = i % 4 < 2 ? "ABS_HAT0X" : "BTN_TOP2",
+                                            .source.code = 1 + i / 2});
+    }
+    visit(rig, "assign", SECONDS(1));
+    visit(rig, "assign-confirm", SECONDS(40));
 }
 
 static void announce(struct rig *rig, struct standings standings, enum contest_phase phase,

@@ -199,6 +199,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
 
 const struct screen initials_screen = {
     .name = "initials",
+    .typing = true,
     .state_size = sizeof(struct initials),
     .deaf_for = FLASH_GAP,
     .enter = enter,

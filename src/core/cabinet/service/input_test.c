@@ -32,9 +32,12 @@ static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture 
         cabinet_go(cabinet, SCREEN_SERVICE);
 }
 
-static void note_push(void *state, struct device_event event)
+static void note_push(UNUSED struct cabinet *cabinet, void *state, struct device_event event)
 {
     struct input_test *input_test = state;
+    if (event.kind != INPUT_CLICK && event.kind != INPUT_TOUCH_DOWN &&
+        !(event.kind == INPUT_KEY && event.down))
+        return;
     input_test->last_push = event;
     input_test->pushes++;
 }
@@ -78,6 +81,6 @@ const struct screen input_test_screen = {
     .enter = enter,
     .advance = advance,
     .gesture = gesture,
-    .raw_push = note_push,
+    .raw_input = note_push,
     .draw = draw,
 };

@@ -40,9 +40,10 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     static const enum screen_name pages[] = {
         [ITEM_INPUT_TEST] = SCREEN_INPUT_TEST, [ITEM_CALIBRATE] = SCREEN_CALIBRATE,
         [ITEM_COUNTS] = SCREEN_COUNTS,         [ITEM_REMOVE] = SCREEN_REMOVE,
-        [ITEM_PRIZE_CONTEST] = SCREEN_CONTEST, [CHOICE_BACK] = SCREEN_ATTRACT,
+        [ITEM_PRIZE_CONTEST] = SCREEN_CONTEST, [CHOICE_NEXT] = SCREEN_HARDWARE,
+        [CHOICE_BACK] = SCREEN_ATTRACT,
     };
-    int choice = service_choose(view, menu, gesture, ITEM_COUNT, false);
+    int choice = service_choose(view, menu, gesture, ITEM_COUNT, true);
     int volume = view->options.volume;
     if (choice == ITEM_ROTATION) {
         service_set_number(cabinet, "display", "rotation", (view->layout.rotation + 90) % 360);
@@ -75,7 +76,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
             snprintf(value, sizeof value, "%d%%", view->options.volume);
         service_draw_line(view, scene, item, item == menu->focus, labels[item], value);
     }
-    service_draw_frame(view, menu, scene, "MENU", NULL);
+    service_draw_frame(view, menu, scene, "MENU", "SET UP");
 }
 
 const struct screen service_screen = {

@@ -101,7 +101,8 @@ static void draw_choice(const struct view *view, const struct menu *menu, struct
 void service_draw_frame(const struct view *view, const struct menu *menu, struct scene *scene,
                         const char *heading, const char *next)
 {
-    cell_heading(view, scene, CELL_LEAD, "SERVICE", heading);
+    if (heading)
+        cell_heading(view, scene, CELL_LEAD, "SERVICE", heading);
     if (menu->armed)
         cell_heading(view, scene, CELL_SECOND, "ARE YOU SURE?", "PRESS AGAIN");
     if (next)

@@ -33,6 +33,6 @@ void service_set_number(struct cabinet *cabinet, const char *section, const char
 void service_draw_line(const struct view *view, struct scene *scene, int row, bool lit,
                        const char *label, const char *value);
 
-/* The heading, the buttons and the cursor. `next` is the label of the upper button, or NULL. */
+/* The heading, the buttons and the cursor. `next` labels the upper button. Either may be NULL. */
 void service_draw_frame(const struct view *view, const struct menu *menu, struct scene *scene,
                         const char *heading, const char *next);

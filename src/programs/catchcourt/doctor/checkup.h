@@ -1,6 +1,7 @@
 /* What the parts of `catchcourt doctor` know, and how they report. */
 #pragma once
 
+#include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/settings/settings.h>
 
 #include <sys/stat.h>
@@ -18,7 +19,8 @@ struct checkup {
     int group_count;
     gid_t groups[GROUP_LIMIT];
 
-    char unit[UNIT_TEXT_BYTES]; /* what systemctl says of the service, as KEY=VALUE lines */
+    struct monitor_mark monitor; /* that would have the picture */
+    char unit[UNIT_TEXT_BYTES];  /* what systemctl says of the service, as KEY=VALUE lines */
 };
 
 /* Call it first, for JSON in place of lines. */

@@ -1,0 +1,26 @@
+/* The cabinet's insides, for cabinet.c and screen.c alone. */
+#pragma once
+
+#include "screen.h"
+
+enum { REQUEST_LIMIT = 32 };
+
+struct cabinet {
+    struct view view;
+    struct visit visit;
+    struct controls *controls;
+    struct random seeds;
+    bool visible;
+    enum screen_name screen;
+    void *states[SCREEN_COUNT];
+
+    struct source held; /* a button that may be asking to assign the controls */
+    micros held_since;
+
+    int request_count, requests_taken;
+    struct request requests[REQUEST_LIMIT];
+};
+
+extern const struct screen *const cabinet_screens[SCREEN_COUNT];
+
+void cabinet_count_coins(struct cabinet *cabinet, int coins);

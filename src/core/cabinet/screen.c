@@ -1,0 +1,79 @@
+#include "cabinet_state.h"
+
+#define SCREEN_ENTRY(NAME, name) [SCREEN_##NAME] = &name##_screen,
+const struct screen *const cabinet_screens[SCREEN_COUNT] = {SCREENS(SCREEN_ENTRY)};
+
+const struct view *cabinet_view(const struct cabinet *cabinet)
+{
+    return &cabinet->view;
+}
+
+struct visit *cabinet_visit(struct cabinet *cabinet)
+{
+    return &cabinet->visit;
+}
+
+struct controls *cabinet_controls(struct cabinet *cabinet)
+{
+    return cabinet->controls;
+}
+
+void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen)
+{
+    return cabinet->states[screen];
+}
+
+void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
+{
+    cabinet->screen = screen;
+    cabinet->view.screen_start = cabinet->view.resume_at = cabinet->view.now;
+    controls_set_raw(cabinet->controls, cabinet_screens[screen]->raw_touch);
+    controls_set_typing(cabinet->controls, cabinet_screens[screen]->typing);
+    if (cabinet_screens[screen]->enter)
+        cabinet_screens[screen]->enter(cabinet, cabinet->states[screen]);
+}
+
+void cabinet_request(struct cabinet *cabinet, struct request request)
+{
+    /* Sounds leave room, so that a score can never be crowded out. */
+    int limit = request.kind == REQUEST_SOUND ? REQUEST_LIMIT / 2 : REQUEST_LIMIT;
+    if (cabinet->request_count < limit)
+        cabinet->requests[cabinet->request_count++] = request;
+}
+
+void cabinet_request_edit(struct cabinet *cabinet, struct request request)
+{
+    cabinet->view.edits_pending++;
+    cabinet_request(cabinet, request);
+}
+
+void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch)
+{
+    struct sound_cue cue = {.sound = sound, .pitch = pitch};
+    cabinet_request(cabinet, (struct request){.kind = REQUEST_SOUND, .cue = cue});
+}
+
+uint64_t cabinet_next_seed(struct cabinet *cabinet)
+{
+    return random_next(&cabinet->seeds);
+}
+
+void cabinet_count_coins(struct cabinet *cabinet, int coins)
+{
+    cabinet->view.coins += coins;
+    cabinet_request(cabinet, (struct request){.kind = REQUEST_COINS, .coins = coins});
+}
+
+void cabinet_take_payment(struct cabinet *cabinet)
+{
+    if (cabinet->view.options.coins_per_play > 0)
+        cabinet_count_coins(cabinet, -cabinet->view.options.coins_per_play);
+}
+
+void cabinet_save_round(struct cabinet *cabinet, struct finished_round round)
+{
+    for (enum span span = 0; span < SPAN_COUNT; span++)
+        table_insert(&cabinet->view.standings.tables[round.result.mode][span], round.result.score);
+    cabinet->view.rounds_unstored++;
+    cabinet_request(cabinet, (struct request){.kind = REQUEST_SAVE_ROUND, .round = round});
+}

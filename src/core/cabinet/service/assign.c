@@ -1,0 +1,161 @@
+/*
+ * Asks for each control of each seat, and takes whatever is pushed. Since no control can be trusted
+ * yet, waiting skips a question, and nothing changes unless one of the new controls confirms it.
+ */
+#include "service.h"
+
+#include <stdio.h>
+
+#define FIRST_QUESTION SECONDS(20)
+#define EACH_QUESTION SECONDS(10)
+#define SPRING_BACK MS(150) /* a stick that is let go may overshoot */
+
+enum { CONFIRMING = SEAT_COUNT * ASSIGNED_CONTROLS };
+
+static const struct question {
+    enum control_key control;
+    const char *name;
+} questions[ASSIGNED_CONTROLS] = {
+    {CONTROL_UP, "UP"},       {CONTROL_DOWN, "DOWN"},       {CONTROL_LEFT, "LEFT"},
+    {CONTROL_RIGHT, "RIGHT"}, {CONTROL_ACTION, "ACTION"},   {CONTROL_START, "START"},
+    {CONTROL_COIN, "COIN"},   {CONTROL_SERVICE, "SERVICE"},
+};
+
+struct assigning {
+    struct assignment answers;
+    char names[CONFIRMING][32]; /* by step */
+    int step;
+    micros asked, released;
+    struct source held; /* the last answer, until it is let go */
+};
+
+static struct source *answer_to(struct assigning *assigning, int step)
+{
+    return &assigning->answers
+                .seats[step / ASSIGNED_CONTROLS][questions[step % ASSIGNED_CONTROLS].control];
+}
+
+/* The first seat's action; or failing that, the first answer. */
+static int confirming_step(const struct assigning *assigning)
+{
+    int first = 0;
+    while (first < CONFIRMING && !assigning->names[first][0])
+        first++;
+    return assigning->names[CONTROL_ACTION][0] ? CONTROL_ACTION : first;
+}
+
+static micros time_left(const struct view *view, const struct assigning *assigning)
+{
+    return assigning->asked + (assigning->step == 0 ? FIRST_QUESTION : EACH_QUESTION) - view->now;
+}
+
+static void enter(struct cabinet *cabinet, void *state)
+{
+    micros now = cabinet_view(cabinet)->now;
+    *(struct assigning *)state = (struct assigning){.asked = now, .released = now};
+}
+
+/* To attract, not the menu: there are ways here that pass no PIN. */
+static void skip(struct cabinet *cabinet, struct assigning *assigning)
+{
+    if (assigning->step == 0 || assigning->step == CONFIRMING)
+        cabinet_go(cabinet, SCREEN_ATTRACT);
+    else
+        assigning->step += assigning->step == ASSIGNED_CONTROLS ? ASSIGNED_CONTROLS : 1;
+    assigning->asked = cabinet_view(cabinet)->now;
+}
+
+static void advance(struct cabinet *cabinet, void *state)
+{
+    struct assigning *assigning = state;
+    if (time_left(cabinet_view(cabinet), assigning) <= 0) {
+        assigning->held.code = 0; /* it may be stuck */
+        skip(cabinet, assigning);
+    }
+}
+
+static void take_answer(struct cabinet *cabinet, struct assigning *assigning,
+                        struct device_event event)
+{
+    bool is_axis = event.kind == INPUT_AXIS;
+    snprintf(assigning->names[assigning->step], sizeof *assigning->names, "%s%s",
+             event.name ? event.name : "unnamed",
+             !is_axis                ? ""
+             : event.source.code % 2 ? " +"
+                                     : " -");
+    *answer_to(assigning, assigning->step) = event.source;
+    cabinet_sound(cabinet, SOUND_CATCH, assigning->step++);
+    assigning->asked = cabinet_view(cabinet)->now;
+}
+
+static void take_input(struct cabinet *cabinet, void *state, struct device_event event)
+{
+    struct assigning *assigning = state;
+    micros now = cabinet_view(cabinet)->now;
+    if (!event.down && source_same(event.source, assigning->held)) {
+        assigning->held.code = 0;
+        assigning->released = now;
+    }
+    if (!event.down || !event.source.code || assigning->held.code ||
+        (event.kind == INPUT_AXIS && now - assigning->released < SPRING_BACK) ||
+        !cabinet_is_listening(cabinet))
+        return;
+    assigning->held = event.source;
+    if (assigning->step < CONFIRMING) {
+        if (assignment_find(&assigning->answers, event.source) == CONTROL_NONE)
+            take_answer(cabinet, assigning, event);
+        else
+            skip(cabinet, assigning);
+    } else if (source_same(event.source, *answer_to(assigning, confirming_step(assigning)))) {
+        cabinet_request(
+            cabinet, (struct request){.kind = REQUEST_ASSIGN, .assignment = &assigning->answers});
+        cabinet_sound(cabinet, SOUND_SELECT, 0);
+        cabinet_go(cabinet, SCREEN_ATTRACT);
+    }
+}
+
+static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
+{
+    if (gesture.kind == GESTURE_PRESS &&
+        box_contains(cabinet_view(cabinet)->layout.cells[CELL_BUTTON].box, gesture.at))
+        cabinet_go(cabinet, SCREEN_ATTRACT);
+}
+
+static void draw(const struct view *view, const void *state, struct scene *scene)
+{
+    const struct assigning *assigning = state;
+    bool confirming = assigning->step == CONFIRMING;
+    int step = confirming ? confirming_step(assigning) : assigning->step;
+    int seat = step / ASSIGNED_CONTROLS, asked = step % ASSIGNED_CONTROLS;
+    char caption[32];
+    snprintf(caption, sizeof caption, confirming ? "TO KEEP THESE, PUSH" : "PLAYER %d: PUSH",
+             seat + 1);
+    for (int row = 0; row < ASSIGNED_CONTROLS; row++) {
+        int each = seat * ASSIGNED_CONTROLS + row;
+        service_draw_line(
+            view, scene, row, row == asked, questions[row].name,
+            assigning->names[each][0] || each >= assigning->step ? assigning->names[each] : "none");
+    }
+    if (step > 0 && !confirming)
+        service_draw_line(view, scene, TABLE_ROWS - 1, false,
+                          step == ASSIGNED_CONTROLS ? "No player 2? Push one of player 1's"
+                                                    : "To skip, push one already given",
+                          "");
+    cell_heading(view, scene, CELL_LEAD, caption, questions[asked].name);
+    draw_number(scene, view->layout.cells[CELL_THIRD],
+                confirming || step == 0 ? "CANCELS IN" : "SKIPS IN",
+                (int)(time_left(view, assigning) / SECONDS(1)) + 1, CREAM);
+    service_draw_frame(view, &(struct menu){.focus = NO_CHOICE}, scene, NULL, NULL);
+}
+
+const struct screen assign_screen = {
+    .name = "assign",
+    .state_size = sizeof(struct assigning),
+    .deaf_for = FLASH_GAP,
+    .owns_keys = true,
+    .enter = enter,
+    .advance = advance,
+    .gesture = gesture,
+    .raw_input = take_input,
+    .draw = draw,
+};

@@ -1,0 +1,144 @@
+#include "doctor.h"
+
+#include <catchcourt/hardware/access.h>
+#include <catchcourt/kiosk/display_wish.h>
+#include <catchcourt/kms/kms_survey.h>
+#include <catchcourt/os/files.h>
+
+#include <catchcourt/util/ascii.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool is_connected(const drmModeConnector *connector)
+{
+    return connector->connection == DRM_MODE_CONNECTED ||
+           (connector->connection != DRM_MODE_DISCONNECTED && connector->count_modes > 0);
+}
+
+static void list_modes(const struct kms_monitor *monitor)
+{
+    const drmModeConnector *connector = monitor->connector;
+    char modes[1536] = "";
+    for (const drmModeModeInfo *mode = connector->modes;
+         mode < connector->modes + connector->count_modes; mode++) {
+        char name[40];
+        size_t used = strlen(modes);
+        snprintf(name, sizeof name, " %dx%d%s@%u ", mode->hdisplay, mode->vdisplay,
+                 mode->flags & DRM_MODE_FLAG_INTERLACE ? "i" : "", mode->vrefresh);
+        if (!strstr(modes, name) && used + sizeof name < sizeof modes)
+            snprintf(modes + used, sizeof name, "%s", name + (used > 0));
+    }
+    checkup_note("  %s:%s", monitor->name,
+                 !is_connected(connector) ? " nothing connected"
+                 : *modes                 ? modes
+                                          : " connected");
+}
+
+/* False if it cannot be looked into. */
+static bool list_card(struct checkup *checkup, const struct kms_survey *survey,
+                      const struct card_survey *card)
+{
+    if (card->error) {
+        if (checkup_access(checkup, card->path))
+            checkup_note("%s: %s; run doctor with sudo to look into it", card->path,
+                         strerror(card->error));
+        return false;
+    }
+    checkup_note("%s: %s%s", card->path, card->driver,
+                 card->drives_screens ? "" : ", which drives no screen");
+    for (int i = 0; i < survey->monitor_count; i++) {
+        if (survey->monitors[i].card_path == card->path)
+            list_modes(&survey->monitors[i]);
+    }
+    return true;
+}
+
+static void check_choice(struct checkup *checkup, const struct card_survey *card,
+                         struct kms_choice choice)
+{
+    const struct display_mode_wish *wish = &checkup->settings.display.mode;
+    const drmModeConnector *connector = choice.monitor->connector;
+    checkup_note("%s on %s is chosen because %s", choice.monitor->name, card->path,
+                 choice.why_monitor);
+    checkup_note("%dx%d@%u is chosen because %s", choice.mode->hdisplay, choice.mode->vdisplay,
+                 choice.mode->vrefresh, choice.why_mode);
+    if (!choice.mode_is_wished)
+        checkup_finding(checkup,
+                        "the monitor has no mode %dx%d%s so its own choice is used; set [display] "
+                        "mode to one of those above",
+                        wish->width, wish->height, wish->hertz ? " at that rate," : ",");
+    checkup->monitor =
+        (struct monitor_mark){.model = kms_monitor_model(card->descriptor, connector),
+                              .port = (int)connector->connector_type_id - 1};
+
+    struct problem problem;
+    const char *status = doctor_unit_value(checkup, "StatusText");
+    bool ours = strstr(checkup->unit, "SubState=running") && strchr(status, '@');
+    if (card->held && !ours) {
+        access_explain_held(card->path, &problem);
+        checkup_finding(checkup, "%s", problem.text);
+    }
+    checkup_access(checkup, card->path);
+}
+
+static bool file_mentions(const char *path, const char *word)
+{
+    struct contents text;
+    bool found = file_read(AT_FDCWD, path, 1 << 16, &text) == 0 && strstr(text.bytes, word);
+    free(text.bytes);
+    return found;
+}
+
+static void explain_no_choice(struct checkup *checkup, const struct kms_survey *survey)
+{
+    bool driver = false, monitor = false;
+    for (int i = 0; i < survey->card_count; i++)
+        driver |= survey->cards[i].drives_screens;
+    for (int i = 0; i < survey->monitor_count; i++) {
+        const struct kms_monitor *each = &survey->monitors[i];
+        const char *wish = checkup->settings.display.connector;
+        /* The kernel may not have asked it for its modes yet. */
+        if (is_connected(each->connector) && each->usable &&
+            (ascii_same_word(wish, "auto") || ascii_same_word(wish, each->name)))
+            return;
+        monitor |= is_connected(each->connector);
+    }
+    if (!driver && file_mentions("/proc/cmdline", "nomodeset"))
+        checkup_finding(checkup, "the kernel was started with nomodeset; take it out of "
+                                 "/etc/default/grub, run \"sudo update-grub\" and reboot");
+    else if (!driver)
+        checkup_finding(checkup,
+                        "no KMS driver is loaded; install the graphics card's firmware package, "
+                        "or on a Raspberry Pi put dtoverlay=vc4-kms-v3d in config.txt");
+    else if (!monitor)
+        checkup_finding(checkup, "no monitor is connected; check its cable and its power");
+    else
+        checkup_finding(checkup,
+                        "there is a monitor, but not where [display] device and connector say; "
+                        "set them to auto, or to the names above");
+}
+
+void doctor_display(struct checkup *checkup)
+{
+    struct kms_survey survey;
+    struct kms_wish wish = display_wish_of(&checkup->settings.display);
+    bool all_seen = true, nvidia_drives = false;
+    checkup_heading("Display");
+    kms_survey_take(&survey, wish.device, KMS_LOOK_ON, NULL, -1);
+    for (const struct card_survey *card = survey.cards; card < survey.cards + survey.card_count;
+         card++) {
+        all_seen &= list_card(checkup, &survey, card);
+        nvidia_drives |= card->drives_screens && strcmp(card->driver, "nvidia-drm") == 0;
+    }
+    if (access("/sys/module/nvidia", F_OK) == 0 && !nvidia_drives)
+        checkup_note("NVIDIA's driver shows nothing without nvidia-drm.modeset=1 on the kernel's "
+                     "command line");
+    struct kms_choice choice = kms_choose(survey.monitors, survey.monitor_count, &wish);
+    if (choice.monitor)
+        check_choice(checkup, kms_survey_card_of(&survey, choice.monitor), choice);
+    else if (all_seen)
+        explain_no_choice(checkup, &survey);
+    kms_survey_finish(&survey);
+}

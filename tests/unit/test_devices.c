@@ -1,0 +1,236 @@
+/* What a device is taken for, and what its sticks and buttons then do. */
+#include "../support/evemu_file.h"
+#include "host/input/axes.h"
+#include "host/input/intake.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct libevdev *device;
+static struct devices devices;
+static struct key_map keys;
+static struct assignment assignment;
+static struct node node;
+static struct axes axes;
+static struct point sticks[FOUND_STICK_LIMIT + SEAT_COUNT];
+static struct device_event last_key;
+
+static void note(void *context, struct device_event event)
+{
+    (void)context;
+    if (event.kind == INPUT_STICK)
+        sticks[event.contact] = event.at;
+    if (event.kind == INPUT_KEY)
+        last_key = event;
+}
+
+/* A file in tests/devices; or evdev's names, with "A..B" for a run of keys. Axes go from 0 to 255.
+ */
+static void plug(const char *description)
+{
+    char text[512], *rest = text;
+    snprintf(text, sizeof text, TESTS_DIRECTORY "/devices/%s.evemu", description);
+    libevdev_free(device);
+    device = evemu_file_read(text);
+    snprintf(text, sizeof text, "%s", device ? "" : description);
+    device = device ? device : libevdev_new();
+    for (char *word; (word = strtok_r(rest, " ", &rest));) {
+        char *first = strsep(&word, ".");
+        int code = libevdev_event_code_from_code_name(first);
+        int last = word ? libevdev_event_code_from_code_name(word + 1) : code;
+        for (int type = libevdev_event_type_from_code_name(first); code >= 0 && code <= last;
+             code++)
+            libevdev_enable_event_code(device, type, code,
+                                       type == EV_ABS ? &(struct input_absinfo){.maximum = 255}
+                                                      : NULL);
+        if (last < 0)
+            assert_int_equal(libevdev_enable_property(device, libevdev_property_from_name(first)),
+                             0);
+    }
+    keys = (struct key_map){
+        .codes[CONTROL_COIN] = {BTN_BASE6}, .spare_buttons_act = true, .characters[KEY_Z] = 'Z'};
+    assignment = (struct assignment){0};
+    devices = (struct devices){.keys = &keys, .assignment = &assignment, .deliver = note};
+    node = (struct node){.role = role_of(device), .identity = {.vendor = 1}};
+    memset(sticks, 0, sizeof sticks);
+    axes_init(&axes, device);
+}
+
+/* Returns which way all its sticks push together, such as "left". */
+static const char *move(unsigned axis, int value)
+{
+    struct point sum = {0};
+    libevdev_set_event_value(device, EV_ABS, axis, value);
+    axes.moved[axis] = true;
+    axes_report(&axes, device, &node, &devices);
+    for (int i = 0; i < COUNT(sticks); i++)
+        sum = (struct point){sum.x + sticks[i].x, sum.y + sticks[i].y};
+    if (sum.x != 0 && sum.y != 0)
+        return "aslant";
+    return sum.x < 0   ? "left"
+           : sum.x > 0 ? "right"
+           : sum.y < 0 ? "up"
+           : sum.y > 0 ? "down"
+                       : "nowhere";
+}
+
+static enum control_key press(unsigned code)
+{
+    intake_key(&devices, &node, code, true);
+    return last_key.key;
+}
+
+TEST(a_device_is_what_it_can_do)
+{
+    static const struct {
+        const char *description;
+        enum role role;
+    } cases[] = {
+        {"cec", ROLE_REMOTE},
+        {"dragonrise", ROLE_STICK},
+        {"juyao", ROLE_STICK},
+        {"pen", ROLE_PEN},
+        {"picade", ROLE_BUTTONS},
+        {"retrogame", ROLE_BUTTONS},
+        {"xinmo", ROLE_STICK},
+        {"KEY_POWER", ROLE_NONE},
+        {"KEY_BRIGHTNESSDOWN KEY_SWITCHVIDEOMODE", ROLE_NONE},
+        {"ABS_X..ABS_Z", ROLE_NONE},
+        {"ABS_X ABS_Y INPUT_PROP_ACCELEROMETER", ROLE_NONE},
+        {"REL_X REL_Y", ROLE_NONE},
+        {"KEY_ESC..KEY_DELETE REL_WHEEL REL_X REL_Y", ROLE_KEYBOARD},
+        {"KEY_ESC..KEY_DELETE KEY_OK ABS_X..ABS_RZ", ROLE_KEYBOARD},
+        {"KEY_ENTER KEY_UP..KEY_DOWN KEY_OK KEY_PLAYPAUSE REL_HWHEEL ABS_VOLUME", ROLE_REMOTE},
+        {"KEY_W KEY_A KEY_S KEY_D", ROLE_BUTTONS},
+        {"ABS_X ABS_Y", ROLE_STICK},
+        {"BTN_0..BTN_9 ABS_HAT0X ABS_HAT0Y", ROLE_STICK},
+        {"BTN_SOUTH BTN_DPAD_UP..BTN_DPAD_RIGHT", ROLE_STICK},
+        {"BTN_TRIGGER..BTN_DEAD ABS_X..ABS_MT_TOOL_Y", ROLE_STICK},
+        {"BTN_LEFT..BTN_DEAD REL_X REL_Y", ROLE_MOUSE},
+        {"BTN_LEFT..BTN_THUMB ABS_X ABS_Y", ROLE_MOUSE},
+        {"BTN_LEFT BTN_TOOL_FINGER BTN_TOUCH ABS_X ABS_Y ABS_MT_POSITION_X ABS_MT_POSITION_Y",
+         ROLE_MOUSE},
+        {"BTN_TOUCH ABS_X ABS_Y", ROLE_TOUCH},
+        {"BTN_TOOL_PEN BTN_TOOL_FINGER ABS_MT_POSITION_X ABS_MT_POSITION_Y INPUT_PROP_DIRECT",
+         ROLE_TOUCH},
+        {"BTN_TOOL_PEN BTN_TOUCH ABS_X ABS_Y", ROLE_PEN},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        plug(cases[i].description);
+        if (node.role != cases[i].role)
+            fail_msg("%s is taken for role %d", cases[i].description, node.role);
+    }
+}
+
+TEST(only_the_cabinets_own_power_button_is_left_to_logind)
+{
+    static const char *const left[] = {"picade", "KEY_POWER"}, *const grabbed[] = {
+                                                                   "cec", "KEY_ESC..KEY_POWER"};
+    for (int i = 0; i < 2; i++) {
+        plug(left[i]);
+        assert_false(role_needs_grab(device));
+        plug(grabbed[i]);
+        assert_true(role_needs_grab(device));
+    }
+    plug("KEY_POWER KEY_SLEEP"); /* as a USB keyboard has, on a node of their own */
+    libevdev_set_id_bustype(device, BUS_USB);
+    assert_true(role_needs_grab(device));
+}
+
+TEST(a_spare_button_acts_until_the_operator_sets_the_keys)
+{
+    plug("dragonrise");
+    for (unsigned code = BTN_TRIGGER; code < BTN_BASE6; code++)
+        assert_int_equal(press(code), CONTROL_ACTION);
+    assert_int_equal(press(BTN_BASE6), CONTROL_COIN);
+    keys.spare_buttons_act = false;
+    assert_int_equal(press(BTN_TOP), CONTROL_NONE);
+    plug("cec");
+    assert_true(press(KEY_OK) == CONTROL_ACTION && press(KEY_MUTE) == CONTROL_NONE);
+    plug("picade");
+    assert_true(press(KEY_Z) == CONTROL_ACTION && !last_key.character &&
+                press(KEY_POWER) == CONTROL_NONE);
+    plug("KEY_ESC..KEY_DELETE");
+    assert_true(press(KEY_Z) == CONTROL_NONE && last_key.character == 'Z');
+}
+
+TEST(a_stick_is_found_on_whichever_axes_it_has)
+{
+    plug("xinmo");
+    assert_string_equal(move(ABS_Z, -2), "left");
+    assert_true(sticks[1].x == -1);
+    move(ABS_Z, 0);
+    assert_string_equal(move(ABS_RX, 1), "down");
+    plug("dragonrise"); /* its other axes read 0 until they first move */
+    assert_string_equal(move(ABS_X, 255), "right");
+    move(ABS_X, 127);
+    assert_string_equal(move(ABS_Z, 133), "nowhere");
+    assert_string_equal(move(ABS_HAT0Y, -1), "up");
+    plug("BTN_SOUTH ABS_RX ABS_RY");
+    assert_string_equal(move(ABS_RY, 255), "down");
+    plug("BTN_SOUTH ABS_X..ABS_RZ");
+    assert_string_equal(move(ABS_Z, 0), "nowhere"); /* a trigger at rest */
+    assert_string_equal(move(ABS_RZ, 255), "nowhere");
+}
+
+TEST(absurd_ranges_steer_nowhere_or_within_bounds)
+{
+    plug("BTN_SOUTH ABS_X ABS_Y");
+    libevdev_set_abs_maximum(device, ABS_X, 0);
+    assert_string_equal(move(ABS_X, 99), "nowhere");
+    libevdev_set_abs_minimum(device, ABS_X, INT32_MIN);
+    libevdev_set_abs_maximum(device, ABS_X, INT32_MAX);
+    assert_string_equal(move(ABS_X, INT32_MAX), "right");
+    assert_string_equal(move(ABS_X, 0), "nowhere");
+}
+
+TEST(assigned_axes_and_buttons_replace_their_usual_jobs)
+{
+    plug("dragonrise");
+    struct source *seat = assignment.seats[1];
+    seat[CONTROL_UP] = (struct source){.device = node.identity, .code = AXIS_CODE(ABS_X, true)};
+    seat[CONTROL_COIN] = (struct source){.device = node.identity, .code = AXIS_CODE(ABS_Z, true)};
+    seat[CONTROL_LEFT] = (struct source){.device = node.identity, .code = BTN_BASE6};
+    assert_string_equal(move(ABS_X, 255), "up");
+    assert_string_equal(move(ABS_X, 0), "nowhere");
+    move(ABS_Z, 255);
+    assert_true(last_key.key == CONTROL_COIN && last_key.down);
+    assert_int_equal(press(BTN_BASE6), CONTROL_LEFT);
+}
+
+TEST(twins_go_by_their_ports_and_one_that_has_moved_keeps_its_seat)
+{
+    struct device_identity at[5];
+    assignment = (struct assignment){0};
+    for (int port = 0; port < COUNT(at); port++)
+        at[port] = (struct device_identity){.vendor = 7, .port = port};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        assignment.seats[seat][CONTROL_UP] = (struct source){.device = at[seat + 1], .code = 1};
+    static const struct {
+        int first, count, asked, taken_for;
+    } cases[] = {{1, 2, 1, 1}, {2, 1, 2, 2}, {2, 2, 3, 1}, {0, 2, 0, 2},
+                 {3, 2, 3, 1}, {3, 2, 4, 2}, {1, 3, 3, 3}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_int_equal(assignment_identity(&assignment, at[cases[i].asked], at + cases[i].first,
+                                             cases[i].count)
+                             .port,
+                         cases[i].taken_for);
+    at[0].product = 9;
+    assert_int_equal(assignment_identity(&assignment, at[0], at, 1).port, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_device_is_what_it_can_do),
+        cmocka_unit_test(only_the_cabinets_own_power_button_is_left_to_logind),
+        cmocka_unit_test(a_spare_button_acts_until_the_operator_sets_the_keys),
+        cmocka_unit_test(a_stick_is_found_on_whichever_axes_it_has),
+        cmocka_unit_test(absurd_ranges_steer_nowhere_or_within_bounds),
+        cmocka_unit_test(assigned_axes_and_buttons_replace_their_usual_jobs),
+        cmocka_unit_test(twins_go_by_their_ports_and_one_that_has_moved_keeps_its_seat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
