@@ -11,7 +11,7 @@ _catchcourt() {
     done
 
     case ${COMP_WORDS[COMP_CWORD - 1]}:$word:$command in
-    --mode:*) offers='classic rails' ;;
+    --mode:*) offers='classic rails rush duel' ;;
     --config-dir:* | --date:* | --ticket:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
     *:-*)
         case $command in

@@ -26,7 +26,7 @@ coloured only on a terminal.
 
 *scores* [*--mode* _M_] [*--current*] [*--limit* _N_] [*--json* | *--csv*]
 	Lists the all-time tables, or with *--current* those of the current
-	period or contest. _M_ is classic or rails. *--json* prints one array of
+	period or contest. _M_ is classic, rails or rush. *--json* prints one array of
 	objects with rank and the columns of *catchcourt-scores*(5); a value that
 	a row lacks is null. *--csv* prints those columns as a score file. A row
 	that cannot be read is a warning.
@@ -87,7 +87,8 @@ coloured only on a terminal.
 	changes unless the new action button confirms it.
 
 *demo* [*--mode* _M_] [*--seed* _N_] [*--seconds* _S_] [*--size* _WxH_] [*--png* _FILE_] [*--record* _FILE_]
-	The demo player plays a round off screen, and the result is printed.
+	The demo player plays a round off screen, and the result is printed. _M_
+	can also be duel, whose line ends with "second score _N_".
 	*--png* saves its last moment and *--record* its replay. One seed gives
 	one file, within a release.
 

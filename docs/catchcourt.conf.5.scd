@@ -24,7 +24,7 @@ Each is shown with its default.
 
 ## [game]
 
-*modes* = classic, rails
+*modes* = classic, rails, rush, duel
 	Which modes are offered. With one, the choice is skipped.
 
 *idle_timeout* = 30
@@ -144,6 +144,16 @@ Each is shown with its default.
 	stick or control panel that has no other job. While a name is typed, a
 	keyboard's character keys only type.
 
+## [second_keys]
+
+*left* = KEY_A++
+*right* = KEY_D++
+*up* = KEY_W++
+*down* = KEY_S++
+*action* = KEY_LEFTSHIFT, KEY_TAB
+	For the left player, in a duel on one keyboard. A key that has a job under
+	\[keys] keeps that. The screen names them with \[text] second_keys.
+
 ## [seat1]
 
 *left* =++
@@ -210,7 +220,7 @@ Each is shown with its default.
 ## [coins]
 
 *per_play* = 0
-	Coins that a round costs; 0 is free play.
+	Coins that a round costs each person; 0 is free play.
 
 ## [operator]
 
@@ -239,6 +249,8 @@ bytes. A long phrase is set smaller.
 *choose* = PICK A GAME++
 *classic* = CLASSIC++
 *rails* = RAILS++
+*rush* = RUSH++
+*duel* = DUEL++
 *ready* = READY++
 *score* = SCORE++
 *next_catch* = NEXT CATCH++
@@ -268,7 +280,36 @@ bytes. A long phrase is set smaller.
 *winners* = WINNERS++
 *show_ticket* = SHOW YOUR TICKET++
 *closed* = CLOSED++
-*opens_at* = OPENS AT
+*opens_at* = OPENS AT++
+*of* = OF++
+*last_go* = LAST GO++
+*better* = BETTER++
+*worse* = WORSE++
+*the_same* = THE SAME++
+*beat* = BEAT++
+*streak_lost* = STREAK LOST++
+*one_life* = ONE LIFE++
+*avoid_rails* = KEEP OFF THE RAILS++
+*forty_seconds* = 40 SECONDS++
+*replay* = REPLAY++
+*top_ten* = TOP TEN++
+*passed* = YOU PASSED++
+*author_beaten* = AUTHOR BEATEN++
+*time* = TIME++
+*you* = YOU++
+*one_or_two* = 1 OR 2 PLAYERS++
+*two_players* = 2 PLAYERS++
+*player* = PLAYER++
+*machine* = MACHINE++
+*machine_in* = THE MACHINE JOINS IN++
+*join* = JOIN IN++
+*second_keys* = W A S D + SHIFT++
+*plug_in* = PLUG IT BACK IN++
+*next_catch_wins* = NEXT CATCH WINS++
+*wins* = WINS++
+*draw* = DRAW++
+*tally* = DUELS WON++
+*rematch* = REMATCH
 
 # SEE ALSO
 

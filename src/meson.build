@@ -10,7 +10,7 @@ layers = {
   'core/scene': ['util'],
   'core/render': ['util', 'scene'],
   'core/look': ['util', 'rules', 'model', 'scene'],
-  'core/cabinet': ['util', 'rules', 'model', 'controls', 'scene', 'look'],
+  'core/cabinet': ['util', 'collision', 'rules', 'model', 'controls', 'scene', 'look'],
 
   'host/os': ['util'],
   'host/tables': ['util', 'model', 'os'],

@@ -12,7 +12,9 @@ foreach name, needs : {'scripted_round': layer['rules'], 'kernels': layer['rende
   test(name, executable(name, 'cross' / name + '.c', dependencies: [inside, needs]), suite: 'unit')
 endforeach
 
-executable('screens', 'sheet/screens.c', dependencies: [inside, rig, layer['pictures']])
+foreach name : ['screens', 'film']
+  executable(name, 'sheet' / name + '.c', dependencies: [inside, rig, layer['pictures']])
+endforeach
 save_rounds = executable('save-rounds', 'support/save_rounds.c',
   dependencies: [inside, layer['scores']],
 )

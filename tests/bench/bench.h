@@ -17,3 +17,4 @@ void bench_effects(void);
 void bench_ticks(void);
 void bench_latency(void);
 void bench_sound(void);
+void bench_skill(void);

@@ -4,7 +4,13 @@
 
 #include <stdio.h>
 
-enum { BALLS = 100, WARM_FRAMES = 60, SAMPLES = 1200 };
+enum {
+    BALLS = 100,
+    WARM_FRAMES = 60,
+    TIMED_FRAMES = 240,
+    TURNS = 15,
+    SAMPLES = TURNS * TIMED_FRAMES
+};
 
 static void set_off_effects(struct cabinet *cabinet, int frame)
 {
@@ -12,39 +18,58 @@ static void set_off_effects(struct cabinet *cabinet, int frame)
     struct effects *effects = &cabinet_visit(cabinet)->play.effects;
     micros now = cabinet_view(cabinet)->now;
     struct cc_vec place = game->balls[frame % BALLS].at;
-    effects_note(effects, game, (struct game_events){.reversed = true}, now);
+    struct game_events events = {
+        .seats[0].reversed = true, .caught_at = place, .near_miss_at = place};
     if (frame % 20 == 0) {
-        game->score += 15;
+        game->players[0].score += events.seats[0].catch_points = 15;
         game->last_catch = game->tick;
-        effects_add(effects, EFFECT_CATCH, place, 15, now);
     }
-    if (frame % 10 == 5)
-        effects_add(effects, EFFECT_NEAR_MISS, place, 2, now);
+    if (frame % 10 == 5) {
+        events.near_misses = 1;
+        events.near_miss_points = 2;
+    }
+    /* The stage plays its ticks without effects, so the one that leaves a footprint is made up. */
+    uint32_t tick = game->tick;
+    game->tick = 4 * frame;
+    effects_note(effects, game, events, now);
+    game->tick = tick;
     if (frame % 48 == 0)
-        effects_add(effects, EFFECT_RECORD, game->player, 0, now);
+        effects_add(effects, game->players[0].at,
+                    (struct effect){.kind = EFFECT_RECORD, .start = now});
 }
 
-void bench_effects(void)
+static void take_turn(const struct subject *subject, double *samples)
 {
-    static double samples[SAMPLES];
     struct stage stage;
     struct surface buffers[2];
     stage_init(&stage, 1920, 1080, BALLS);
     for (int i = 0; i < 2; i++)
         surface_init(&buffers[i], PIXELS_XRGB8888, 1920, 1080);
-    subject_catchcourt.start(&stage, 0);
-    for (int frame = -WARM_FRAMES; frame < SAMPLES; frame++) {
+    subject->start(&stage, 0);
+    for (int frame = -WARM_FRAMES; frame < TIMED_FRAMES; frame++) {
         stage_advance(&stage);
         set_off_effects(stage.cabinet, stage.frame);
         double start = bench_microseconds();
-        subject_catchcourt.draw(&stage, &buffers[frame & 1]);
+        subject->draw(&stage, &buffers[frame & 1]);
         samples[MAX(frame, 0)] = bench_microseconds() - start;
     }
-    double median = bench_record("frame-1080p-100-effects", "catchcourt", samples, SAMPLES);
-    printf("\nframe-1080p-100 with every effect: %.0f, and 99%% under %.0f\n", median,
-           bench_quantile(samples, SAMPLES, 0.99));
-    subject_catchcourt.stop();
+    subject->stop();
     for (int i = 0; i < 2; i++)
         surface_finish(&buffers[i]);
     stage_finish(&stage);
+}
+
+/* pixman knows of no effects, and draws the pieces alone. */
+void bench_effects(void)
+{
+    static double ours[SAMPLES], pixmans[SAMPLES];
+    for (int first = 0; first < SAMPLES; first += TIMED_FRAMES) {
+        take_turn(&subject_catchcourt, ours + first);
+        take_turn(&subject_pixman, pixmans + first);
+    }
+    double median = bench_record("frame-1080p-100-effects", "catchcourt", ours, SAMPLES);
+    printf(
+        "\nframe-1080p-100 with every effect: %.0f, and 99%% under %.0f; pixman with none: %.0f\n",
+        median, bench_quantile(ours, SAMPLES, 0.99),
+        bench_record("frame-1080p-100-effects", "pixman", pixmans, SAMPLES));
 }

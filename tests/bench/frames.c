@@ -3,13 +3,14 @@
 #include "core/render/kernels.h"
 #include "subject.h"
 
+#include <catchcourt/look/arrange.h>
 #include <catchcourt/util/rotation.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 
 /* The subjects take turns, so that a slow spell of the machine falls on them all. */
-enum { ROUNDS = 5, WARM_FRAMES = 20, TIMED_FRAMES = 60 };
+enum { ROUNDS = 5, ROUNDS_IF_QUICK = 25, WARM_FRAMES = 20, TIMED_FRAMES = 60 };
 
 /*
  * In levels of 255. Edges are placed to a quarter of a pixel and smoothed in different ways, which
@@ -68,16 +69,21 @@ static struct surface run(const struct trial *trial, const struct entrant *entra
     return last;
 }
 
-/* The mean is over the pixels that differ at all. */
+/* The mean is over the pixels that differ at all. The peers draw no streak bars beside the court.
+ */
 static bool pictures_agree(const char *name, const struct surface *a, const struct surface *b)
 {
-    int worst = 0;
+    struct layout layout = layout_for(a->width, a->height, 0, 0);
+    struct area court = area_of_box(layout.court);
+    int panel_left = (int)layout.cells[CELL_LEAD].box.x, worst = 0;
     double sum = 0, count = 0;
     for (int y = 0; y < a->height; y++) {
         const uint8_t *a_row = (uint8_t *)a->pixels + y * a->pitch;
         const uint8_t *b_row = (uint8_t *)b->pixels + y * b->pitch;
         for (int x = 0; x < 4 * a->width; x += 4) {
             int difference = 0;
+            if (x / 4 < court.left || (x / 4 >= court.right && x / 4 < panel_left))
+                continue;
             for (int channel = x; channel < x + 3; channel++)
                 difference = MAX(difference, abs(a_row[channel] - b_row[channel]));
             worst = MAX(worst, difference);
@@ -93,7 +99,7 @@ static bool pictures_agree(const char *name, const struct surface *a, const stru
 
 static bool run_trial(const struct trial *trial)
 {
-    static double samples[ENTRANTS][ROUNDS * TIMED_FRAMES];
+    static double samples[ENTRANTS][ROUNDS_IF_QUICK * TIMED_FRAMES];
     bool same = true;
     for (int round = 0; round < trial->rounds; round++) {
         int first = round * trial->timed_frames;
@@ -134,7 +140,9 @@ bool bench_frames(bool quick)
             same &= run_trial(&(struct trial){.width = sizes[size][0],
                                               .height = sizes[size][1],
                                               .balls = balls,
-                                              .rounds = quick ? 1 : ROUNDS,
+                                              .rounds = quick                      ? 1
+                                                        : size < 2 && balls < 1000 ? ROUNDS_IF_QUICK
+                                                                                   : ROUNDS,
                                               .warm_frames = quick ? 3 : WARM_FRAMES,
                                               .timed_frames = quick ? 1 : TIMED_FRAMES});
     }

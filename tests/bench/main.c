@@ -49,5 +49,6 @@ int main(int argc, char **argv)
     bench_ticks();
     bench_latency();
     bench_sound();
+    bench_skill();
     return fclose(csv) != 0 || !same;
 }

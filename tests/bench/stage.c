@@ -6,12 +6,12 @@
 void stage_crowd(struct game *game, int balls)
 {
     while (game->ball_count < balls) {
-        game->player = game->target;
+        game->players[0].at = game->target;
         game_step(game, (struct game_input){0});
         game->end = END_NONE;
     }
     /* Far enough apart for the player to circle without a catch. */
-    game->player = (struct cc_vec){UNITS(160), UNITS(120)};
+    game->players[0].at = (struct cc_vec){UNITS(160), UNITS(120)};
     game->target = (struct cc_vec){UNITS(50), UNITS(260)};
     for (int i = 0; i < TICKS_PER_SECOND * 2; i++)
         stage_tick(game, (struct game_input){0});
@@ -69,8 +69,8 @@ void stage_advance(struct stage *stage)
     struct cabinet *cabinet = stage->cabinet;
     struct view *view = (struct view *)cabinet_view(cabinet); /* the stage sets the clock */
     float angle = TURN * (float)(stage->frame % 120) / 120;
-    struct game_input circling = {.dx = (int16_t)(40 * cosf(angle)),
-                                  .dy = (int16_t)(40 * sinf(angle))};
+    struct game_input circling = {
+        .seats[0] = {.dx = (int16_t)(40 * cosf(angle)), .dy = (int16_t)(40 * sinf(angle))}};
     for (int tick = stage->frame % 6 == 0 ? -1 : 0; tick < 4; tick++) {
         stage_tick(&cabinet_visit(cabinet)->play.game, circling);
         cabinet_visit(cabinet)->play.last_tick = view->now += MS(TICK_MS);
@@ -85,8 +85,8 @@ int stage_movers(const struct stage *stage)
 
 struct point stage_centre(const struct stage *stage, int mover)
 {
-    return layout_to_screen(stage->layout,
-                            mover == 0 ? stage->game->player : stage->game->balls[mover - 1].at);
+    return layout_to_screen(stage->layout, mover == 0 ? stage->game->players[0].at
+                                                      : stage->game->balls[mover - 1].at);
 }
 
 float stage_radius(const struct stage *stage, int mover)

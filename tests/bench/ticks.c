@@ -17,7 +17,7 @@ static volatile int hits;
 
 static void tick_swept(int sway)
 {
-    stage_tick(&game, (struct game_input){.dx = (int16_t)sway});
+    stage_tick(&game, (struct game_input){.seats[0] = {.dx = (int16_t)sway}});
 }
 
 static bool hits_by_axes_then_square(double x, double y)
@@ -32,7 +32,7 @@ static bool hits_by_root(double x, double y)
 
 static inline void tick_loose(int sway, bool (*hit)(double x, double y))
 {
-    double x = game.player.x + sway * INPUT_STEP, y = game.player.y;
+    double x = game.players[0].at.x + sway * INPUT_STEP, y = game.players[0].at.y;
     int count = 0;
     for (struct loose_ball *ball = balls; ball < balls + BALLS; ball++) {
         ball->x += ball->dx;

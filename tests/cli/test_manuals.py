@@ -46,7 +46,7 @@ def test_every_command_and_flag_is_in_the_manual_and_the_completion(home):
         assert all(f"*{flag}*" in manual("catchcourt.1") for flag in flags)
         assert last in complete(*before, "")
         assert complete(*before, last, "--") == flags
-    assert complete("--config-dir", "stats", "scores", "--mode", "r") == {"rails"}
+    assert complete("--config-dir", "stats", "scores", "--mode", "ra") == {"rails"}
 
 
 def test_every_mode_is_in_the_manual_and_the_completion(home):

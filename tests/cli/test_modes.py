@@ -24,8 +24,18 @@ def test_every_mode_has_its_number_in_the_replay_format(home):
         assert f"{number} {mode}" in (ROOT / "docs/replays.md").read_text(), "see docs/replays.md"
 
 
-def test_every_mode_has_a_table_of_its_own(home):
-    modes = modes_of(home)
+def test_a_duel_is_replayed_to_the_same_line_and_makes_no_row(home):
+    path = home.path / "duel"
+    line = home.run("demo", "--mode", "duel", "--seed", "4", "--record", path).stdout
+    assert re.fullmatch(r"score \d+, catches .*, ended: time up, second score \d+\n", line)
+    assert home.run("replay", path).stdout == line
+    assert "classic, rails or rush" in home.run("scores", "--mode", "duel", status=2).stderr
+    home.table.write_text("name,score,mode\nADA,5,duel\n")
+    assert "is not classic, rails or rush" in home.run("scores").stderr
+
+
+def test_every_mode_for_one_has_a_table_of_its_own(home):
+    modes = [mode for mode in modes_of(home) if mode != "duel"]
     home.table.write_text("name,score,mode\n" + "".join(f"{mode},5,{mode}\n" for mode in modes))
     for mode in modes:
         assert [row["name"] for row in home.scores("--mode", mode)] == [mode]

@@ -44,9 +44,8 @@ def look():
     return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
-def test_a_visit_in_a_window(home, desktop):
-    home.conf.write_text("[game]\nmodes = classic, rails\n[sound]\nvolume = 0\n")
-    log = home.path / "log"
+def start(home, modes, log):
+    home.conf.write_text(f"[game]\nmodes = {modes}\n[sound]\nvolume = 0\n")
     # SDL and Xlib keep memory until exit.
     environment = {
         **os.environ,
@@ -55,9 +54,22 @@ def test_a_visit_in_a_window(home, desktop):
         "SDL_RENDER_DRIVER": "software",
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
     }
-    game = subprocess.Popen(
+    return subprocess.Popen(
         [WINDOW, "--config-dir", home.path], stderr=log.open("w"), env=environment
     )
+
+
+def focus():
+    """Returns the court."""
+    court = wait_until(lambda: sight.find_court(look()), "the court")
+    xdotool("mousemove", 520, 300)
+    xdotool("windowfocus", xdotool("getmouselocation").split("window:")[1].strip())
+    return court
+
+
+def test_a_visit_in_a_window(home, desktop):
+    log = home.path / "log"
+    game = start(home, "classic, rails", log)
 
     def reached(screen):
         return f"screen: {screen}\n" in log.read_text()
@@ -76,10 +88,8 @@ def test_a_visit_in_a_window(home, desktop):
         return reached("game over")
 
     try:
-        court = wait_until(lambda: sight.find_court(look()), "the court")
+        court = focus()
         scale = (court[2] - court[0]) / sight.UNITS
-        xdotool("mousemove", 520, 300)
-        xdotool("windowfocus", xdotool("getmouselocation").split("window:")[1].strip())
         for screen in ("attract", "modes"):  # the pointer is on the Rails card
             await_listening(screen)
             xdotool("click", 1)
@@ -107,6 +117,32 @@ def test_a_visit_in_a_window(home, desktop):
     [row] = home.scores()
     assert (row["name"], row["mode"], row["input"]) == ("ADA", "rails", "mouse")
     assert "1 verified" in home.run("verify").stdout
+
+
+def test_a_duel_on_one_keyboard(home, desktop):
+    log = home.path / "log"
+    game = start(home, "duel", log)
+
+    def await_listening(screen):
+        wait_until(lambda: f"listening: {screen}\n" in log.read_text(), f"{screen} to listen")
+
+    def hold(key, until):
+        xdotool("keydown", key)
+        wait_until(lambda: until(look()), f"{key} to move its circle", 20)
+        xdotool("keyup", key)
+
+    try:
+        focus()
+        for screen, key in ("attract", "space"), ("join", "Shift_L"):
+            await_listening(screen)
+            xdotool("key", key)
+        await_listening("round")
+        court = wait_until(lambda: sight.find_duel_court(look()), "the court")
+        hold("w", lambda seen: (sight.view(seen, court).player or (0, 160))[1] < 15)
+        assert wait_until(lambda: sight.second_player(look(), court), "blue")[1] > 155
+        hold("Down", lambda seen: (sight.second_player(seen, court) or (0, 160))[1] > 305)
+    finally:
+        game.kill()
 
 
 def test_with_no_desktop_it_says_so(home):

@@ -12,14 +12,16 @@
 static const uint64_t expected[MODE_COUNT] = {
     [MODE_CLASSIC] = 0xdd66f7e6249c5c29U,
     [MODE_RAILS] = 0xe9ad5171a668865dU,
+    [MODE_RUSH] = 0x04626006057852dcU,
+    [MODE_DUEL] = 0xb0f47906e78cc656U,
 };
 
 /* A shaky hand that heads for the target, and sometimes flicks or clicks. */
-static struct game_input script(const struct game *game, struct random *random)
+static struct seat_input script(const struct game *game, int seat, struct random *random)
 {
-    struct cc_vec move = vec_limit(vec_sub(game->target, game->player), UNITS(3));
+    struct cc_vec move = vec_limit(vec_sub(game->target, game->players[seat].at), UNITS(3));
     int32_t shake = random_between(random, 0, 199) == 0 ? 4000 : 40;
-    struct game_input input = {0};
+    struct seat_input input = {0};
     input.dx = (int16_t)(move.x / INPUT_STEP + random_between(random, -shake, shake));
     input.dy = (int16_t)(move.y / INPUT_STEP + random_between(random, -shake, shake));
     input.reverse = random_between(random, 0, 99) == 0;
@@ -33,11 +35,14 @@ int main(void)
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         uint64_t hash = HASH_START;
         int catches = 0;
-        for (uint64_t seed = 0; seed < 100; seed++) {
+        for (uint64_t seed = 0; seed < (mode <= MODE_RAILS ? 100 : 10); seed++) {
             struct random random = {seed + 1000};
             game_init(&game, mode, seed);
             while (game.end == END_NONE) {
-                game_step(&game, script(&game, &random));
+                struct game_input input = {0};
+                for (int seat = 0; seat < game.seats; seat++)
+                    input.seats[seat] = script(&game, seat, &random);
+                game_step(&game, input);
                 hash = hash_number(hash, game_hash(&game));
             }
             catches += game.catches;

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageChops
 
 YELLOW, RED, GREY = (255, 204, 0), (204, 0, 0), (51, 51, 51)
-CREAM, INK = (255, 247, 224), (25, 25, 25)
+CREAM, INK, BLUE = (255, 247, 224), (25, 25, 25), (10, 79, 214)
 UNITS = 320
 
 
@@ -72,6 +72,21 @@ def view(picture, court):
         centre_of(surrounded(mask(small, CREAM), red, [(7, 0), (-7, 0), (0, 7), (0, -7)])),
         centre_of(surrounded(red, red, [(8, 8), (-8, 8), (8, -8), (-8, -8)])),
     )
+
+
+def second_player(picture, court):
+    small = picture.resize((UNITS, UNITS), Image.NEAREST, box=court)
+    corners = [(5, 5), (-5, 5), (5, -5), (-5, -5)]
+    return centre_of(surrounded(mask(small, CREAM), mask(small, BLUE), corners))
+
+
+def find_duel_court(picture):
+    """The seats' plates are bright too, but only the court is yellow."""
+    half = picture.crop((0, 0, picture.width, picture.height // 2))
+    columns = mask(half, YELLOW).resize((picture.width, 1), Image.BOX).getdata()
+    left, right = longest_run(value > 64 for value in columns)
+    top = (picture.height - (right - left)) // 2
+    return (left, top, right, top + right - left) if right - left > picture.height / 2 else None
 
 
 def lit_row(picture, court):

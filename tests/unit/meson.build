@@ -15,6 +15,7 @@ desk = declare_dependency(
   link_args: '-Wl,--wrap=fsync,--wrap=read,--wrap=write,--wrap=renameat,--wrap=unlinkat,--wrap=linkat',
   dependencies: [layer['scores'], scratch],
 )
+trials = declare_dependency(sources: 'support/trials.c', dependencies: layer['rules'])
 simulated_display = declare_dependency(
   sources: 'support/simulated_display.c',
   dependencies: layer['app'],
@@ -38,12 +39,14 @@ unit_tests = {
   'damage': [desk],
   'dates': [layer['tables']],
   'devices': [layer['input'], evemu_file],
+  'duel': [rig],
   'game': [layer['rules']],
   'keeper': [layer['app'], scratch],
   'kms_choice': [layer['kms']],
   'layout': [rig, layer['render']],
   'ledger': [desk],
   'locale': [layer['tables'], scratch],
+  'one_more_go': [rig],
   'outlets': [layer['audio']],
   'pacer': [simulated_display],
   'replay': [layer['rules']],
@@ -52,6 +55,7 @@ unit_tests = {
   'stretcher': [rig, layer['render']],
   'synth': [layer['audio']],
   'till': [layer['till'], scratch],
+  'timed_modes': [trials],
   'unattended': [rig],
 }
 

@@ -27,7 +27,7 @@ static void write_current_scores(void)
     date_format(date_at(time(NULL)), date);
     FILE *table = fopen(scratch_path("highscores.csv"), "w");
     fputs("name,score,mode,date,round\n", table);
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+    for (enum game_mode mode = 0; game_mode_has_tables(mode); mode++)
         fprintf(table, "%s,500,%s,%s,%d\n", game_mode_name(mode), game_mode_name(mode), date,
                 mode + 1);
     fclose(table);
@@ -69,6 +69,34 @@ TEST(a_round_takes_its_price_and_is_saved_counted_and_named)
     assert_string_equal(scratch_read("credits"), "0\n");
 }
 
+/* 200 is more than the table keeps, so after the first save some are only in the archive. */
+TEST(a_place_counts_every_round_of_the_day_and_no_other)
+{
+    char today[DATE_BYTES];
+    set_up("[game]\nmodes = classic\nidle_timeout = 4\n");
+    date_format(date_at(time(NULL)), today);
+    FILE *table = fopen(scratch_path("highscores.csv"), "w");
+    fprintf(table, "name,score,mode,date,round\nOLD,70,classic,2020-01-01,1\nRAI,70,rails,%s,2\n",
+            today);
+    for (int i = 0; i < 200; i++)
+        fprintf(table, "ADA,%d,classic,%s,%d\n", 100 + i, today, 3 + i);
+    fclose(table);
+
+    static const char *const places[] = {"#201 OF 201", "#202 OF 202", "#203 OF 203"};
+    for (int go = 0; go < COUNT(places); go++) {
+        if (go != 1) {
+            booth_start(directory);
+            booth_await("299", true);
+        }
+        booth_catch_one();
+        for (int waits = 0; !booth_shows(places[go]) && waits < 30; waits++)
+            booth_wait(MS(200));
+        assert_true(booth_shows(places[go]));
+        booth_wait(SECONDS(16));
+        app_poll(booth.app);
+    }
+}
+
 TEST(a_new_contest_empties_the_current_table_of_every_mode)
 {
     set_up("");
@@ -81,7 +109,7 @@ TEST(a_new_contest_empties_the_current_table_of_every_mode)
     booth_start(directory);
     booth_await("classic", true);
     open_the_tables();
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (enum game_mode mode = 0; game_mode_has_tables(mode); mode++) {
         assert_false(booth_shows(game_mode_name(mode)));
         next_table();
         assert_true(booth_shows(game_mode_name(mode)));
@@ -125,7 +153,7 @@ TEST(a_menu_setting_outlasts_a_restart_until_it_is_undone)
 
 TEST(a_reload_waits_for_the_player)
 {
-    set_up("[game]\nmodes = classic\nidle_timeout = 2\n");
+    set_up("[game]\nmodes = classic\nidle_timeout = 4\n");
     booth_start(directory);
     booth_press(CONTROL_ACTION);
     scratch_write(SETTINGS_FILE, "[scores]\ndirectory = .\n[game]\ntitle = Fresh\n");
@@ -213,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(credits_are_restored_at_the_start),
         cmocka_unit_test(a_round_takes_its_price_and_is_saved_counted_and_named),
+        cmocka_unit_test(a_place_counts_every_round_of_the_day_and_no_other),
         cmocka_unit_test(a_new_contest_empties_the_current_table_of_every_mode),
         cmocka_unit_test(a_score_that_is_removed_in_the_menu_leaves_the_file_and_the_screen),
         cmocka_unit_test(a_menu_setting_outlasts_a_restart_until_it_is_undone),

@@ -150,7 +150,7 @@ TEST(while_a_name_is_typed_a_character_is_a_character)
 {
     start(SCREEN_ATTRACT);
     rig_begin_round(rig);
-    rig->game->score = 50;
+    rig->game->players[0].score = 50;
     rig_lose(rig);
     assert_true(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(9)));
     rig_wait(rig, MS(400));

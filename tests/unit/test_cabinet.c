@@ -23,7 +23,7 @@ static void fill_tables(int best)
 static void score(int points)
 {
     rig_begin_round(rig);
-    rig->game->score = points;
+    rig->game->players[0].score = points;
     rig_lose(rig);
 }
 
@@ -31,7 +31,7 @@ static void reach_initials(void)
 {
     start();
     score(50);
-    assert_true(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(4)));
+    assert_true(rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH));
     rig_wait(rig, MS(350));
 }
 
@@ -47,10 +47,11 @@ TEST(attract_cycles_in_silence)
         rig_wait(rig, SECONDS(1));
         seen[rig->attract->mode] |= 1U << rig->attract->page;
     }
+    /* There is no replay to show, and no contest. */
+    unsigned always = 1U << PAGE_TITLE | 1U << PAGE_HOW_TO | 1U << PAGE_DEMO | 1U << PAGE_MODES;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
-        /* There is no replay to show, and no contest. */
-        assert_int_equal(seen[mode], 1U << PAGE_TITLE | 1U << PAGE_HOW_TO | 1U << PAGE_DEMO |
-                                         1U << PAGE_CURRENT | 1U << PAGE_ALL_TIME);
+        assert_int_equal(seen[mode], always | game_mode_has_tables(mode) *
+                                                  (1U << PAGE_CURRENT | 1U << PAGE_ALL_TIME));
     assert_int_equal(rig->sounds[SOUND_CATCH] + rig->saves, 0);
 
     options.attract_sound = true;
@@ -78,14 +79,13 @@ TEST(attract_shows_the_record_holders_own_round)
     assert_int_equal(game_hash(&rig->attract->play.game), played);
 }
 
-TEST(the_authors_record_stands_until_it_is_beaten)
+TEST(the_authors_record_is_shown_only_while_the_table_is_empty)
 {
     start();
-    fill_tables(145);
     assert_non_null(rig_find_text(rig, "AUTHOR'S RECORD"));
-    fill_tables(146);
+    fill_tables(100);
     assert_null(rig_find_text(rig, "AUTHOR'S RECORD"));
-    assert_non_null(rig_find_text(rig, "146"));
+    assert_non_null(rig_find_text(rig, "100"));
 }
 
 TEST(mode_choice_is_skipped_when_one_mode_is_on)
@@ -123,7 +123,7 @@ TEST(a_round_answers_and_is_saved_with_a_replay_that_verifies)
     assert_int_equal(round.device, DEVICE_MOUSE);
     assert_int_equal(replay_verify(rig->saved.replay, rig->saved.replay_size, &replayed),
                      REPLAY_OK);
-    assert_int_equal(replayed.score, round.score);
+    assert_int_equal(replayed.players[0].score, round.score);
 }
 
 TEST(beating_the_best_is_a_record_and_tying_is_not)
@@ -132,10 +132,10 @@ TEST(beating_the_best_is_a_record_and_tying_is_not)
         start();
         fill_tables(200);
         score(points);
-        rig_wait(rig, SECONDS(1));
+        assert_non_null(rig_find_text(rig, points > 200 ? "#1" : "#2"));
+        rig_wait(rig, MS(3500));
         assert_int_equal(rig->sounds[SOUND_RECORD], points - 200);
         assert_non_null(rig_find_text(rig, points > 200 ? "NEW RECORD" : "GAME OVER"));
-        assert_non_null(rig_find_text(rig, points > 200 ? "#1" : "#2"));
     }
 }
 
@@ -146,7 +146,7 @@ TEST(a_late_click_skips_nothing_and_initials_wait_for_the_disk)
     score(50);
     rig_wait(rig, MS(500));
     rig_click(rig);
-    assert_false(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5)));
+    assert_false(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(6)));
     assert_screen("game over");
     cabinet_round_stored(rig->cabinet);
     assert_true(rig_wait_for(rig, SCREEN_INITIALS, MS(20)));
@@ -157,11 +157,11 @@ TEST(a_score_with_no_place_goes_straight_to_the_table)
     start();
     fill_tables(200);
     score(110); /* ties with tenth */
-    assert_true(rig_wait_for(rig, SCREEN_TABLE, SECONDS(4)));
+    assert_true(rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH));
     options.initials = false;
     start();
     score(110);
-    assert_true(rig_wait_for(rig, SCREEN_TABLE, SECONDS(4)));
+    assert_true(rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH));
     assert_int_equal(rig_find_text(rig, "???")->colour, CREAM);
 }
 
@@ -247,7 +247,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(attract_cycles_in_silence),
         cmocka_unit_test(attract_shows_the_record_holders_own_round),
-        cmocka_unit_test(the_authors_record_stands_until_it_is_beaten),
+        cmocka_unit_test(the_authors_record_is_shown_only_while_the_table_is_empty),
         cmocka_unit_test(mode_choice_is_skipped_when_one_mode_is_on),
         cmocka_unit_test(a_round_answers_and_is_saved_with_a_replay_that_verifies),
         cmocka_unit_test(beating_the_best_is_a_record_and_tying_is_not),

@@ -28,7 +28,7 @@ static bool comes_to_show(struct rig *rig, const char *words, micros limit)
 static void finish_a_round(struct rig *rig, int score, enum screen_name next)
 {
     rig_begin_round(rig);
-    rig->game->score = score;
+    rig->game->players[0].score = score;
     rig_lose(rig);
     assert_true(rig_wait_for(rig, next, SECONDS(10)));
     rig_wait(rig, MS(400));

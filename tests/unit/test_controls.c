@@ -47,9 +47,9 @@ static void stick(float x, float y)
 #define assert_player_after(milliseconds, at_x, at_y, within)                                      \
     do {                                                                                           \
         rig_wait(rig, MS(milliseconds));                                                           \
-        assert_between((double)rig->game->player.x / CC_UNIT, (at_x) - (within),                   \
+        assert_between((double)rig->game->players[0].at.x / CC_UNIT, (at_x) - (within),            \
                        (at_x) + (within));                                                         \
-        assert_between((double)rig->game->player.y / CC_UNIT, (at_y) - (within),                   \
+        assert_between((double)rig->game->players[0].at.y / CC_UNIT, (at_y) - (within),            \
                        (at_y) + (within));                                                         \
     } while (0)
 

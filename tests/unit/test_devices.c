@@ -15,13 +15,15 @@ static struct assignment assignment;
 static struct node node;
 static struct axes axes;
 static struct point sticks[FOUND_STICK_LIMIT + SEAT_COUNT];
-static struct device_event last_key;
+static struct device_event last_key, last_stick;
 
 static void note(void *context, struct device_event event)
 {
     (void)context;
-    if (event.kind == INPUT_STICK)
+    if (event.kind == INPUT_STICK) {
         sticks[event.contact] = event.at;
+        last_stick = event;
+    }
     if (event.kind == INPUT_KEY)
         last_key = event;
 }
@@ -53,7 +55,9 @@ static void plug(const char *description)
         .codes[CONTROL_COIN] = {BTN_BASE6}, .spare_buttons_act = true, .characters[KEY_Z] = 'Z'};
     assignment = (struct assignment){0};
     devices = (struct devices){.keys = &keys, .assignment = &assignment, .deliver = note};
-    node = (struct node){.role = role_of(device), .identity = {.vendor = 1}};
+    node = (struct node){.role = role_of(device),
+                         .second_half = role_second_half(device),
+                         .identity = {.vendor = 1}};
     memset(sticks, 0, sizeof sticks);
     axes_init(&axes, device);
 }
@@ -175,6 +179,30 @@ TEST(a_stick_is_found_on_whichever_axes_it_has)
     assert_string_equal(move(ABS_RZ, 255), "nowhere");
 }
 
+TEST(a_two_player_encoder_has_two_sides_and_a_pad_has_none)
+{
+    static const char *const encoders[] = {"xinmo", "juyao"};
+    for (int i = 0; i < COUNT(encoders); i++) {
+        plug(encoders[i]);
+        assert_true(node.second_half > 0);
+        for (int half = 0; half < 2; half++) {
+            press(node.second_half - 1 + half);
+            move(half ? ABS_Z : ABS_X, 255);
+            assert_true(last_key.side == (half ? SIDE_RIGHT : SIDE_LEFT) &&
+                        last_stick.side == last_key.side);
+        }
+    }
+    plug("BTN_SOUTH..BTN_THUMBR ABS_X..ABS_RZ ABS_HAT0X ABS_HAT0Y");
+    move(ABS_RX, 255);
+    assert_int_equal(last_stick.side, SIDE_ANY);
+
+    /* Once it is assigned to one seat, so is all the rest of it. */
+    assignment.seats[1][CONTROL_ACTION] =
+        (struct source){.device = node.identity, .code = BTN_NORTH};
+    press(BTN_WEST);
+    assert_true(last_key.side == SIDE_RIGHT && last_key.side_is_assigned);
+}
+
 TEST(absurd_ranges_steer_nowhere_or_within_bounds)
 {
     plug("BTN_SOUTH ABS_X ABS_Y");
@@ -228,6 +256,7 @@ int main(void)
         cmocka_unit_test(only_the_cabinets_own_power_button_is_left_to_logind),
         cmocka_unit_test(a_spare_button_acts_until_the_operator_sets_the_keys),
         cmocka_unit_test(a_stick_is_found_on_whichever_axes_it_has),
+        cmocka_unit_test(a_two_player_encoder_has_two_sides_and_a_pad_has_none),
         cmocka_unit_test(absurd_ranges_steer_nowhere_or_within_bounds),
         cmocka_unit_test(assigned_axes_and_buttons_replace_their_usual_jobs),
         cmocka_unit_test(twins_go_by_their_ports_and_one_that_has_moved_keeps_its_seat),

@@ -17,8 +17,8 @@ static struct game_events rest(int ticks)
 
 static struct game_events flick_to(struct cc_vec place)
 {
-    struct cc_vec move = vec_scale(vec_sub(place, game.player), 1, INPUT_STEP);
-    return game_step(&game, (struct game_input){.dx = move.x, .dy = move.y});
+    struct cc_vec move = vec_scale(vec_sub(place, game.players[0].at), 1, INPUT_STEP);
+    return game_step(&game, (struct game_input){.seats[0] = {.dx = move.x, .dy = move.y}});
 }
 
 static struct cc_vec at(int x, int y)
@@ -43,7 +43,7 @@ static struct ball *put_ball(struct cc_vec place, struct cc_vec velocity)
 
 static bool click(void)
 {
-    return game_step(&game, (struct game_input){.reverse = true}).reversed;
+    return game_step(&game, (struct game_input){.seats[0] = {.reverse = true}}).reversed;
 }
 
 TEST(points_fall_with_time)
@@ -52,9 +52,9 @@ TEST(points_fall_with_time)
     game_init(&game, MODE_CLASSIC, 7);
     for (int i = 0; i < COUNT(periods); i++) {
         game.tick = READY_TICKS + periods[i] * 5;
-        assert_int_equal(game_next_catch_points(&game), points[i]);
+        assert_int_equal(game_next_catch_points(&game, 0), points[i]);
         game.tick += 4;
-        assert_int_equal(game_next_catch_points(&game), points[i]);
+        assert_int_equal(game_next_catch_points(&game, 0), points[i]);
     }
 }
 
@@ -65,17 +65,17 @@ TEST(the_first_target_comes_after_ready)
     assert_false(rest(READY_TICKS - 2).started);
     assert_false(game_started(&game));
     assert_true(rest(1).started);
-    assert_int_equal(game.player.x, UNITS(50));
+    assert_int_equal(game.players[0].at.x, UNITS(50));
     assert_int_equal(game.ball_count, 0);
-    assert_int_equal(flick_to(game.target).catch_points, 15);
+    assert_int_equal(flick_to(game.target).seats[0].catch_points, 15);
 }
 
 TEST(the_player_stays_on_the_court)
 {
     start(MODE_CLASSIC);
-    game_step(&game, (struct game_input){.dx = INT16_MIN, .dy = INT16_MAX});
-    assert_int_equal(game.player.x, UNITS(10));
-    assert_int_equal(game.player.y, UNITS(310));
+    game_step(&game, (struct game_input){.seats[0] = {.dx = INT16_MIN, .dy = INT16_MAX}});
+    assert_int_equal(game.players[0].at.x, UNITS(10));
+    assert_int_equal(game.players[0].at.y, UNITS(310));
 }
 
 TEST(a_flick_cannot_jump_a_ball_or_the_target)
@@ -86,7 +86,7 @@ TEST(a_flick_cannot_jump_a_ball_or_the_target)
     struct game_events events = flick_to(at(300, 160));
     assert_true(events.ended);
     assert_int_equal(game.end, END_BALL);
-    assert_int_equal(game.score, 15); /* a catch in the same tick still counts */
+    assert_int_equal(game.players[0].score, 15); /* a catch in the same tick still counts */
 
     uint64_t hash = game_hash(&game);
     assert_false(rest(1).ended);
@@ -102,8 +102,8 @@ TEST(new_things_keep_their_distance)
         for (int i = 0; i < 90; i++) { /* all within the first ball's fade */
             assert_true(flick_to(game.target).ball_added);
             const struct ball *ball = &game.balls[i];
-            assert_false(vec_closer_than(game.target, game.player, UNITS(60)));
-            assert_false(vec_closer_than(ball->at, game.player, UNITS(45)));
+            assert_false(vec_closer_than(game.target, game.players[0].at, UNITS(60)));
+            assert_false(vec_closer_than(ball->at, game.players[0].at, UNITS(45)));
             assert_false(vec_closer_than(ball->at, game.target, UNITS(45)));
             assert_between(game.target.x, UNITS(10), UNITS(310));
             assert_between(game.target.y, UNITS(10), UNITS(310));
@@ -118,7 +118,8 @@ TEST(new_things_keep_their_distance)
 TEST(a_new_ball_is_harmless_until_faded_in_and_clear)
 {
     start(MODE_CLASSIC);
-    struct ball *on_player = put_ball(game.player, VEC_ZERO), *far = put_ball(at(200, 9), VEC_ZERO);
+    struct ball *on_player = put_ball(game.players[0].at, VEC_ZERO),
+                *far = put_ball(at(200, 9), VEC_ZERO);
     on_player->solid = far->solid = false;
     on_player->born = far->born = game.tick;
     rest(99);
@@ -176,7 +177,7 @@ TEST(balls_stop_at_the_limit)
 
 static int pass_the_ball(void)
 {
-    flick_to(game.player.x < UNITS(100) ? at(180, 160) : at(20, 160));
+    flick_to(game.players[0].at.x < UNITS(100) ? at(180, 160) : at(20, 160));
     return rest(1).near_misses;
 }
 
@@ -187,8 +188,8 @@ TEST(a_near_miss_pays_in_rails_once_per_ball_per_catch)
         put_ball(at(100, 178), VEC_ZERO);
         assert_int_equal(pass_the_ball(), 1);
         assert_int_equal(pass_the_ball(), 0);
-        assert_int_equal(game.score, mode == MODE_RAILS ? 2 : 0);
-        game.target = game.player;
+        assert_int_equal(game.players[0].score, mode == MODE_RAILS ? 2 : 0);
+        game.target = game.players[0].at;
         rest(1);
         assert_int_equal(pass_the_ball(), 1);
     }
@@ -206,17 +207,19 @@ TEST(the_demo_player_plays_like_an_average_person)
         int scores[ROUNDS], seconds[ROUNDS], reversals = 0;
         for (int seed = 0; seed < ROUNDS; seed++) {
             struct demo_player player;
-            demo_player_init(&player, seed);
+            demo_player_init(&player, &skill_average, 0, seed);
             game_init(&game, mode, seed);
             while (game.end == END_NONE) {
-                struct game_input input = demo_player_input(&player, &game);
-                struct cc_vec move = {input.dx * INPUT_STEP, input.dy * INPUT_STEP};
-                assert_true(vec_closer_than(move, VEC_ZERO, DEMO_TOP_SPEED + 2));
-                if (game.catches == 0 && game_ticks_played(&game) < DEMO_QUICKEST_REACTION)
-                    assert_true(input.dx == 0 && input.dy == 0);
+                struct game_input input = {.seats[0] = demo_player_input(&player, &game)};
+                struct cc_vec move = {input.seats[0].dx * INPUT_STEP,
+                                      input.seats[0].dy * INPUT_STEP};
+                assert_true(vec_closer_than(move, VEC_ZERO, skill_average.top_speed + 2));
+                if (game.catches == 0 &&
+                    game_ticks_played(&game) < (uint32_t)skill_average.quickest)
+                    assert_true(input.seats[0].dx == 0 && input.seats[0].dy == 0);
                 game_step(&game, input);
             }
-            scores[seed] = game.score;
+            scores[seed] = game.players[0].score;
             seconds[seed] = (int)game_ticks_played(&game) / TICKS_PER_SECOND;
             reversals += game.reversals;
         }

@@ -31,15 +31,28 @@ static void check_frame(const struct layout *layout)
 static bool has_a_home(const struct layout *layout, struct area area)
 {
     struct area screen = {0, 0, layout->width, layout->height};
-    bool home = area_covers(whole_screen ? screen : area_of_box(layout->court), area);
+    struct box with_bars = box_columns(layout->court, -0.03F, 1.03F);
+    bool home =
+        area_covers(whole_screen ? screen : area_common(area_of_box(with_bars), screen), area);
     for (int i = 0; i < CELL_COUNT; i++)
         home |= area_covers(area_of_box(box_inset(layout->cells[i].box, -1)), area);
-    return home;
+    /* A duel's clock may lie between its two scores. */
+    struct area first = area_of_box(layout->cells[CELL_LEAD].box),
+                second = area_of_box(layout->cells[CELL_SECOND].box);
+    return home || (layout->cells[CELL_LEAD].align == ALIGN_CENTRE &&
+                    area_covers(area_spanning(first, second), area));
 }
 
 static bool uses_whole_screen(const struct rig *rig)
 {
-    return cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE || rig->attract->closed;
+    return cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
+           cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed;
+}
+
+/* Points that float up are an effect, and may cross anything. */
+static bool is_floating(const struct item *item, const char *text)
+{
+    return text[0] == '+' && ((item->colour | BLACK) == RED || (item->colour | BLACK) == BLUE);
 }
 
 static void check_screen(struct rig *rig, const char *name)
@@ -59,8 +72,7 @@ static void check_screen(struct rig *rig, const char *name)
         struct area ink = setting.size ? setting.bounds : shape_bounds(&shape);
         const char *fault =
             has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
-        /* Points that float up are an effect, and may cross anything. */
-        if (item->kind == ITEM_TEXT && !(text[0] == '+' && (item->colour | BLACK) == RED)) {
+        if (item->kind == ITEM_TEXT && !is_floating(item, text)) {
             if (setting.size < smallest_allowed || !area_covers(area_of_box(item->clip), ink))
                 fault = "is too small or is clipped";
             for (int i = 0; i < count; i++)

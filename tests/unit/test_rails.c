@@ -28,7 +28,7 @@ static struct rail *start_with_rail(struct cc_vec from, struct cc_vec to, bool l
 {
     game_init(&game, MODE_RAILS, 1);
     while (!game_started(&game))
-        game_step(&game, (struct game_input){.dx = -1000, .dy = -1000});
+        game_step(&game, (struct game_input){.seats[0] = {.dx = -1000, .dy = -1000}});
     game.target = (struct cc_vec){UNITS(300), UNITS(20)};
     game.rails[game.rail_count++] = (struct rail){.born = game.tick, .live = live};
     assert_true(cc_line_init(&game.rails[0].line, from, to));
@@ -58,19 +58,19 @@ TEST(a_rail_is_harmless_for_a_second_and_until_clear)
     struct rail *rail = start_with_rail(from, to, false);
     rest(249);
     assert_false(rail->live);
-    game_step(&game, (struct game_input){.dx = 65 * 64, .dy = 65 * 64});
+    game_step(&game, (struct game_input){.seats[0] = {.dx = 65 * 64, .dy = 65 * 64}});
     rest(500);
     assert_false(rail->live);
 
     game.balls[game.ball_count++] = (struct ball){.at = from};
-    game_step(&game, (struct game_input){.dx = -65 * 64, .dy = -65 * 64});
+    game_step(&game, (struct game_input){.seats[0] = {.dx = -65 * 64, .dy = -65 * 64}});
     assert_false(rail->live);
     game.ball_count = 0;
     rest(1);
     assert_true(rail->live);
     assert_int_equal(game.end, END_NONE);
 
-    game_step(&game, (struct game_input){.dx = 200 * 64, .dy = 200 * 64});
+    game_step(&game, (struct game_input){.seats[0] = {.dx = 200 * 64, .dy = 200 * 64}});
     assert_int_equal(game.end, END_RAIL);
 }
 
@@ -143,11 +143,12 @@ static int play_checked_round(uint64_t seed)
     flood(reached);
     for (int tick = 0; tick < 900; tick++) {
         if (game.catches < 15 || (tick > 500 && tick % 100 == 0))
-            game.player = game.target;
+            game.players[0].at = game.target;
         int count = game.ball_count;
         memcpy(before, game.balls, count * sizeof *before);
-        struct game_events events =
-            game_step(&game, (struct game_input){.reverse = random_between(&random, 0, 299) == 0});
+        struct game_events events = game_step(
+            &game,
+            (struct game_input){.seats[0] = {.reverse = random_between(&random, 0, 299) == 0}});
         game.end = END_NONE;
 
         for (int i = 0; i < count; i++) {
@@ -161,7 +162,7 @@ static int play_checked_round(uint64_t seed)
             flood(reached);
         if (events.ball_added) {
             assert_true(game.catches >= 3 ? game.rail_count > 0 : game.rail_count == 0);
-            assert_true(reaches(reached, game.target) && reaches(reached, game.player));
+            assert_true(reaches(reached, game.target) && reaches(reached, game.players[0].at));
             for (int i = 0; i < game.rail_count; i++)
                 assert_true(gap_squared(game.balls[count].at, &game.rails[i].line) >= 7 * 7);
         }

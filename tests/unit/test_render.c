@@ -214,11 +214,11 @@ TEST(every_frame_of_a_long_crowded_round_equals_a_full_repaint)
     for (int i = 0; i < 7500; i++) {
         /* Balls that are near the player go back to fading in, so that the round lasts. */
         for (struct ball *ball = game->balls; ball < game->balls + game->ball_count; ball++)
-            ball->solid &= abs(ball->at.x - game->player.x) > UNITS(25);
+            ball->solid &= abs(ball->at.x - game->players[0].at.x) > UNITS(25);
         if (i % 25 == 0) {
             for (int ball = 0; ball < game->ball_count; ball++)
                 game->balls[ball].solid = false;
-            game->player = game->target;
+            game->players[0].at = game->target;
         }
         if (i % 200 == 0)
             rig_click(rig);

@@ -12,11 +12,11 @@ static struct replay_recorder recorder;
 static size_t record_demo(enum game_mode mode, uint64_t seed, uint32_t stop_at, enum game_end why)
 {
     struct demo_player player;
-    demo_player_init(&player, seed);
+    demo_player_init(&player, &skill_average, 0, seed);
     game_init(&game, mode, seed);
-    replay_record_start(&recorder);
+    replay_record_start(&recorder, &game);
     while (game.end == END_NONE) {
-        struct game_input input = demo_player_input(&player, &game);
+        struct game_input input = {.seats[0] = demo_player_input(&player, &game)};
         input.end = game.tick + 1 == stop_at ? why : END_NONE;
         replay_record(&recorder, input);
         game_step(&game, input);
@@ -56,11 +56,11 @@ TEST(the_wildest_minute_is_under_100_kb_and_reads_back)
 {
     struct random random = {1};
     static struct game_input inputs[60 * TICKS_PER_SECOND];
-    replay_record_start(&recorder);
+    replay_record_start(&recorder, &game);
     for (int i = 0; i < COUNT(inputs); i++) {
-        inputs[i].dx = (int16_t)(i % 2 ? INT16_MIN : INT16_MAX);
-        inputs[i].dy = (int16_t)(random_between(&random, 0, 1) ? INT16_MIN : INT16_MAX);
-        inputs[i].reverse = random_between(&random, 0, 1);
+        inputs[i].seats[0].dx = (int16_t)(i % 2 ? INT16_MIN : INT16_MAX);
+        inputs[i].seats[0].dy = (int16_t)(random_between(&random, 0, 1) ? INT16_MIN : INT16_MAX);
+        inputs[i].seats[0].reverse = random_between(&random, 0, 1);
         replay_record(&recorder, inputs[i]);
     }
     game_init(&game, MODE_CLASSIC, 0);
@@ -74,17 +74,19 @@ TEST(the_wildest_minute_is_under_100_kb_and_reads_back)
     assert_int_equal(replay_open(&reader, recorder.bytes, size), REPLAY_OK);
     for (int i = 0; i < COUNT(inputs); i++) {
         assert_true(replay_next(&reader, &input));
-        assert_true(input.dx == inputs[i].dx && input.dy == inputs[i].dy &&
-                    input.reverse == inputs[i].reverse);
+        assert_true(input.seats[0].dx == inputs[i].seats[0].dx &&
+                    input.seats[0].dy == inputs[i].seats[0].dy &&
+                    input.seats[0].reverse == inputs[i].seats[0].reverse);
     }
     assert_false(replay_next(&reader, &input));
 }
 
 TEST(a_round_too_long_to_keep_has_no_replay)
 {
-    replay_record_start(&recorder);
+    replay_record_start(&recorder, &game);
     for (int i = 0; i < REPLAY_SIZE_LIMIT / 4; i++)
-        replay_record(&recorder, (struct game_input){.dx = i % 2 ? 9000 : -9000, .dy = 9000});
+        replay_record(&recorder,
+                      (struct game_input){.seats[0] = {.dx = i % 2 ? 9000 : -9000, .dy = 9000}});
     assert_int_equal(replay_record_finish(&recorder, &game), 0);
 }
 
@@ -104,7 +106,8 @@ TEST(every_cut_and_every_changed_byte_is_named)
 TEST(a_good_checksum_does_not_prove_a_claim)
 {
     size_t size = record_demo(MODE_CLASSIC, 3, 0, END_NONE);
-    assert_int_equal(verify_forged(size, 16), REPLAY_NEWER);       /* format */
+    assert_int_equal(verify_forged(size, 16), REPLAY_MALFORMED);   /* the format for two seats */
+    assert_int_equal(verify_forged(size, 17), REPLAY_NEWER);       /* format */
     assert_int_equal(verify_forged(size, 18), REPLAY_NEWER);       /* rules */
     assert_int_equal(verify_forged(size, 22), REPLAY_FALSE_CLAIM); /* seed */
     assert_int_equal(verify_forged(size, 30), REPLAY_FALSE_CLAIM); /* ticks */

@@ -194,8 +194,8 @@ TEST(calibration_straightens_a_crooked_panel)
             rig->view->options.calibration.matrix[i] = strtof(number, &number);
         rig_begin_round(rig);
         crooked_tap(rig_court(rig, 150, 185));
-        assert_between((double)rig->game->player.x / CC_UNIT, 149.5, 150.5);
-        assert_between((double)rig->game->player.y / CC_UNIT, 184.5, 185.5);
+        assert_between((double)rig->game->players[0].at.x / CC_UNIT, 149.5, 150.5);
+        assert_between((double)rig->game->players[0].at.y / CC_UNIT, 184.5, 185.5);
     }
 }
 

@@ -58,10 +58,12 @@ static void store(const struct request *request)
 {
     static struct game replayed;
     desk.now = NOON + now / SECONDS(1) * 40;
-    if (request->kind == REQUEST_SAVE_ROUND) {
+    if (request->kind == REQUEST_SAVE_ROUND && !game_mode_has_tables(request->round.result.mode)) {
+        cabinet_round_stored(cabinet);
+    } else if (request->kind == REQUEST_SAVE_ROUND) {
         assert_int_equal(
             replay_verify(request->round.replay, request->round.replay_size, &replayed), REPLAY_OK);
-        assert_int_equal(replayed.score, request->round.result.score);
+        assert_int_equal(replayed.players[0].score, request->round.result.score);
         struct contents replay = {.bytes = malloc(request->round.replay_size),
                                   .size = request->round.replay_size};
         memcpy(replay.bytes, request->round.replay, replay.size);

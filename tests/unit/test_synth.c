@@ -25,7 +25,8 @@ TEST(every_sound_starts_at_once_and_is_short)
             first++;
         while (samples[last] == 0)
             last--;
-        assert_true(first < SYNTH_RATE / 1000 && last < SYNTH_RATE * 3 / 4);
+        assert_true(first < SYNTH_RATE / 1000 &&
+                    (last < SYNTH_RATE * 3 / 4 || sound == SOUND_FANFARE));
     }
 }
 

@@ -23,7 +23,7 @@ static void assert_every_screen_falls_back(void)
     rig_play(rig, 1);
     rig->game->ball_count = 0;
     assert_false(rig_wait_for(rig, SCREEN_GAME_OVER, SECONDS(29)));
-    assert_true(rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5)));
+    assert_true(rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH));
     assert_int_equal(rig->saves, saves + 1);
     assert_int_equal(rig->saved.result.end, END_IDLE);
     assert_true(rig->saved.result.score > 0);
@@ -60,7 +60,7 @@ TEST(a_stall_pauses_the_round_and_drops_the_motion)
     assert_int_equal(game_hash(rig->game), before);
     rig_wait(rig, MS(300));
     assert_between(game_ticks_played(rig->game), 40, 55);
-    assert_int_equal(rig->game->player.x, UNITS(160));
+    assert_int_equal(rig->game->players[0].at.x, UNITS(160));
 }
 
 TEST(a_round_waits_for_a_lost_screen_and_resumes_on_another)
@@ -199,7 +199,7 @@ TEST(nothing_flashes_more_than_three_times_a_second)
         }
         rig_wait(rig, MS(40));
         if (cabinet_screen(rig->cabinet) == SCREEN_ROUND && game_ticks_played(rig->game) > 700) {
-            rig->game->score = i;
+            rig->game->players[0].score = i;
             rig_lose(rig);
         }
     }

@@ -19,6 +19,10 @@
     X(MODES, modes)                                                                                \
     X(ROUND, round)                                                                                \
     X(GAME_OVER, game_over)                                                                        \
+    X(RECORD, record)                                                                              \
+    X(JOIN, join)                                                                                  \
+    X(DUEL, duel)                                                                                  \
+    X(VERDICT, verdict)                                                                            \
     X(INITIALS, initials)                                                                          \
     X(TABLE, table)                                                                                \
     X(BLANK, blank)                                                                                \
@@ -86,7 +90,7 @@ bool cabinet_next_request(struct cabinet *cabinet, struct request *request);
 
 void cabinet_draw(const struct cabinet *cabinet, struct scene *scene);
 
-/* A game as the round screen shows it, for pictures of rounds played elsewhere. */
+/* A game as the round screen shows it, for a picture. The cabinet is then good for no more. */
 void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct scene *scene);
 
 enum screen_name cabinet_screen(const struct cabinet *cabinet);

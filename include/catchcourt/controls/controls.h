@@ -44,8 +44,7 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
 /* What the passing of time alone brings, such as a held key's repeat. */
 struct gesture controls_poll(struct controls *controls, micros now);
 
-/* A finger or a pressed pointer is in a corner, or a stick is pushed into one with its button down.
- */
+/* A finger or a pressed pointer is in a corner, or a stick is in one with its button down. */
 bool controls_in_corner(const struct controls *controls, micros now);
 
 /* Forgets the motion and the click that no tick has taken. */
@@ -54,12 +53,13 @@ void controls_drop_motion(struct controls *controls);
 /* Also parks the fingers that are down: they were there for the menu. */
 void controls_begin_round(struct controls *controls);
 
-/* The move that the player has asked for, a share of the way through a tick. */
-struct cc_vec controls_wish(const struct controls *controls, struct cc_vec player, float share,
-                            micros now);
+/* Where that seat's circle is on its way to, a share of the way through a tick. */
+struct cc_vec controls_foresee(const struct controls *controls, const struct game *game, int seat,
+                               float share, micros now);
 
 /* Takes one tick's input. */
-struct game_input controls_take(struct controls *controls, struct cc_vec player, micros now);
+struct seat_input controls_take(struct controls *controls, const struct game *game, int seat,
+                                micros now);
 
 /* The one in use, or until one is used, the likeliest. */
 enum device_kind controls_device(const struct controls *controls);

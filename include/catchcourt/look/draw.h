@@ -9,6 +9,7 @@
 
 #define YELLOW 0xffffcc00U
 #define RED 0xffcc0000U
+#define BLUE 0xff0a4fd6U
 #define GREY 0xff333333U
 #define INK 0xff191919U
 #define BLACK 0xff000000U
@@ -42,18 +43,55 @@ static inline float mix(float from, float to, float share)
 
 /* draw_court.c */
 
-void draw_player(struct scene *scene, struct point centre, float radius);
+static inline argb seat_colour(int seat)
+{
+    return seat ? BLUE : RED;
+}
+
+void draw_circle(struct scene *scene, struct point centre, float radius, int seat, bool hollow);
+void draw_player(struct scene *scene, struct point centre, float radius); /* the first seat's */
 void draw_target(struct scene *scene, struct point centre, float side);
 void draw_cursor(struct scene *scene, const struct layout *layout, struct point at);
 
-/* The balls are carried forward by `share` of a tick, and the player is drawn at `player`. */
-void draw_round(struct scene *scene, const struct layout *layout, const struct game *game,
-                const struct effects *effects, struct cc_vec player, float share, micros now);
+/* A moment of a round, which may lie between two ticks. */
+struct moment {
+    const struct game *game;
+    const struct effects *effects;
+    float share; /* of the next tick, by which the balls are carried forward */
+    struct cc_vec players[SEAT_COUNT];
+    micros now;
+};
+
+/* With the circles where the game has them; or if a hit has ended it, where that hit began. */
+struct moment moment_of(const struct game *game, const struct effects *effects, float share,
+                        micros now);
+
+/* What is drawn on the court before this lies under the pieces, and so hides nothing. */
+void draw_round(struct scene *scene, const struct layout *layout, const struct moment *moment);
+
+/* draw_streak.c */
+
+/* From 0 to 1. */
+static inline float streak_heat(int streak)
+{
+    return progress((float)streak, 2, 14);
+}
+
+/* A bar climbs each side of the court, with each catch in a row. */
+void draw_streak_bars(struct scene *scene, const struct layout *layout, const struct game *game);
+
+/* The score, which gets a red plate when the bars turn red. */
+void draw_hot_score(struct scene *scene, struct cell cell, const char *caption,
+                    const struct player *player);
 
 /* draw_icons.c: each fills the largest square in its box. */
 
 enum icon { ICON_TICK, ICON_CROSS, ICON_REVERSE, ICON_REVERSED, ICON_ERASE, ICON_ONWARD };
 void draw_icon(struct scene *scene, struct box box, enum icon icon, argb colour);
+
+void draw_games_icon(struct scene *scene, struct box box, argb colour);
+void draw_person(struct scene *scene, struct box box, argb colour);
+void draw_machine(struct scene *scene, struct box box, argb colour, argb paper);
 
 /* Where the hand that stands for a touchscreen has its fingertip, as shares of its square. */
 #define HAND_TIP_X 0.38F
@@ -69,6 +107,7 @@ struct figure {
     const char *caption, *value;
     const char *note; /* smaller words beside the value, or NULL */
     argb colour;
+    bool on_plate; /* and not on the dark ground */
     bool has_bar;
     float bar; /* 0 to 1 */
 };
@@ -89,7 +128,7 @@ void draw_key(struct scene *scene, struct box box, char key, bool lit);
 
 struct box table_row_box(struct box court, int row);
 
-/* `lit` is a row, or NO_PLACE. */
+/* `lit` is a place from 0, or NO_PLACE. If it is past the tenth, the last row stands for it. */
 void draw_table(struct scene *scene, struct box court, const struct table *table, int lit);
 
 /* draw_how_to.c */
@@ -107,3 +146,15 @@ void draw_how_to(struct scene *scene, const struct layout *layout, enum device_k
 /* draw_title.c */
 
 void draw_title(struct scene *scene, struct box court, const char *title, micros age);
+
+/* Back and forth between 0 and 1, as between two walls. */
+static inline float bounce(float distance)
+{
+    return fabsf(fmodf(distance, 2) - 1);
+}
+
+/* draw_party.c */
+
+/* Pieces that rain down through the box. */
+void draw_confetti(struct scene *scene, struct box box, argb first, argb second, micros age);
+void draw_crown(struct scene *scene, struct box box, argb colour);

@@ -4,14 +4,15 @@
 #include <catchcourt/model/phrases.h>
 #include <catchcourt/scene/scene.h>
 
+/* A card's picture is this much wider than it is high. */
+#define CARD_SHAPE 1.3F
+
 struct mode_look {
-    /* What sets its card apart. The card already has a player, a target and three balls. */
-    void (*draw_emblem)(struct scene *scene, struct box card);
+    /* What the mode is about, with no words. It moves while it is chosen, and is still at 0. */
+    void (*draw_card)(struct scene *scene, struct box card, float seconds);
+    enum phrase tagline; /* the same in two or three words */
     int original_record; /* a score to beat from before the cabinet's own; or 0 */
 };
 
 const struct mode_look *mode_look(enum game_mode mode);
 enum phrase mode_title(enum game_mode mode);
-
-/* A still picture of the mode, for its card. */
-void draw_mode_sample(struct scene *scene, struct box card, enum game_mode mode);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <catchcourt/model/device_event.h>
+#include <catchcourt/rules/rules.h>
 
-enum { SEAT_COUNT = 2, ASSIGNED_CONTROLS = CONTROL_SERVICE + 1 };
+enum { ASSIGNED_CONTROLS = CONTROL_SERVICE + 1 };
 
 struct assignment {
     struct source seats[SEAT_COUNT][ASSIGNED_CONTROLS];
@@ -15,6 +16,10 @@ bool assignment_is_empty(const struct assignment *assignment);
 
 /* CONTROL_NONE if it has no job in either seat. */
 enum control_key assignment_find(const struct assignment *assignment, struct source source);
+
+/* The seat that this source is assigned to. With a code of 0, the only one that its device serves.
+ */
+enum side assignment_side(const struct assignment *assignment, struct source source);
 
 /*
  * The identity under which a device is assigned. One that has moved to another port takes the place

@@ -66,6 +66,9 @@ enum input_kind {
     INPUT_AXIS,       /* down, name, source: one was pushed or let go. It steers nothing */
 };
 
+/* Which player's half of a two-player panel a stick or a button is on. */
+enum side { SIDE_ANY, SIDE_LEFT, SIDE_RIGHT };
+
 struct device_event {
     enum input_kind kind;
     int device; /* any number that no other present device has */
@@ -79,6 +82,8 @@ struct device_event {
     const char *name; /* evdev's, in static storage; or NULL */
     struct source source;
     enum device_kind device_kind;
+    enum side side;
+    bool side_is_assigned; /* so its stick and its buttons may be on different devices */
 };
 
 /* The word in the score file's input column. */

@@ -40,6 +40,7 @@ bool opening_hours_include(struct opening_hours hours, int minute);
 
 struct cabinet_options {
     struct assignment assignment;
+    uint16_t second_keys[CONTROL_ACTION + 1][KEYS_PER_CONTROL + 1]; /* as in struct key_map */
     int margin; /* percent of each side to keep free */
     struct opening_hours hours;
     int name_length;

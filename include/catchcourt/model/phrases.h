@@ -48,7 +48,36 @@
     X(WINNERS, winners, "WINNERS")                                                                 \
     X(SHOW_TICKET, show_ticket, "SHOW YOUR TICKET")                                                \
     X(CLOSED, closed, "CLOSED")                                                                    \
-    X(OPENS_AT, opens_at, "OPENS AT")
+    X(OPENS_AT, opens_at, "OPENS AT")                                                              \
+    X(OF, of, "OF")                                                                                \
+    X(LAST_GO, last_go, "LAST GO")                                                                 \
+    X(BETTER, better, "BETTER")                                                                    \
+    X(WORSE, worse, "WORSE")                                                                       \
+    X(THE_SAME, the_same, "THE SAME")                                                              \
+    X(BEAT, beat, "BEAT")                                                                          \
+    X(STREAK_LOST, streak_lost, "STREAK LOST")                                                     \
+    X(ONE_LIFE, one_life, "ONE LIFE")                                                              \
+    X(AVOID_RAILS, avoid_rails, "KEEP OFF THE RAILS")                                              \
+    X(FORTY_SECONDS, forty_seconds, "40 SECONDS")                                                  \
+    X(REPLAY, replay, "REPLAY")                                                                    \
+    X(TOP_TEN, top_ten, "TOP TEN")                                                                 \
+    X(PASSED, passed, "YOU PASSED")                                                                \
+    X(AUTHOR_BEATEN, author_beaten, "AUTHOR BEATEN")                                               \
+    X(TIME, time, "TIME")                                                                          \
+    X(YOU, you, "YOU")                                                                             \
+    X(ONE_OR_TWO, one_or_two, "1 OR 2 PLAYERS")                                                    \
+    X(TWO_PLAYERS, two_players, "2 PLAYERS")                                                       \
+    X(PLAYER, player, "PLAYER")                                                                    \
+    X(MACHINE, machine, "MACHINE")                                                                 \
+    X(MACHINE_IN, machine_in, "THE MACHINE JOINS IN")                                              \
+    X(JOIN, join, "JOIN IN")                                                                       \
+    X(SECOND_KEYS, second_keys, "W A S D + SHIFT")                                                 \
+    X(PLUG_IN, plug_in, "PLUG IT BACK IN")                                                         \
+    X(NEXT_CATCH_WINS, next_catch_wins, "NEXT CATCH WINS")                                         \
+    X(WINS, wins, "WINS")                                                                          \
+    X(DRAW, draw, "DRAW")                                                                          \
+    X(TALLY, tally, "DUELS WON")                                                                   \
+    X(REMATCH, rematch, "REMATCH")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,
 enum phrase { PHRASES(PHRASE_NAME) PHRASE_COUNT };

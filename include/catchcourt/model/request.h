@@ -16,6 +16,15 @@ enum sound {
     SOUND_RAIL,
     SOUND_HIT,
     SOUND_RECORD,
+    SOUND_FANFARE,
+    SOUND_TOP_TEN,
+    SOUND_PASS,
+    SOUND_TENTH,
+    SOUND_STREAK,
+    SOUND_BEAT,
+    SOUND_SETBACK,
+    SOUND_COUNTDOWN,
+    SOUND_TIME_UP,
     SOUND_COUNT,
 };
 
@@ -23,7 +32,8 @@ struct round_result {
     enum game_mode mode;
     enum game_end end;
     int score, catches, reversals;
-    uint32_t ticks; /* of play */
+    int second_score; /* in a duel */
+    uint32_t ticks;   /* of play */
     enum device_kind device;
 };
 

@@ -7,12 +7,20 @@
 
 #include <catchcourt/rules/game.h>
 
-enum {
-    DEMO_TOP_SPEED = UNITS_PER_SECOND(360),
-    DEMO_QUICKEST_REACTION = MILLISECONDS(220),
+struct skill {
+    int quickest, slowest; /* ticks to notice a new target */
+    int32_t top_speed;     /* per tick */
+    int balls_watched;     /* up to MOST_BALLS_WATCHED; with none it ploughs through them */
 };
 
+enum { MOST_BALLS_WATCHED = 5 };
+
+/* The demo is average, and the machine in a duel is slow, so that a stranger can beat it. */
+extern const struct skill skill_slow, skill_average, skill_quick;
+
 struct demo_player {
+    const struct skill *skill;
+    int seat;
     struct random random;
     struct cc_vec velocity, wanted_velocity;
     uint32_t next_look; /* tick */
@@ -20,7 +28,16 @@ struct demo_player {
     int catches_seen;
 };
 
-void demo_player_init(struct demo_player *player, uint64_t seed);
+void demo_player_init(struct demo_player *player, const struct skill *skill, int seat,
+                      uint64_t seed);
 
 /* Call once before each tick. */
-struct game_input demo_player_input(struct demo_player *player, const struct game *game);
+struct seat_input demo_player_input(struct demo_player *player, const struct game *game);
+
+/* An average player in every seat of a game that has just been set up. */
+struct demo {
+    struct demo_player players[SEAT_COUNT];
+};
+
+void demo_init(struct demo *demo, const struct game *game);
+struct game_input demo_input(struct demo *demo, const struct game *game);

@@ -9,7 +9,9 @@
  */
 #define GAME_MODES(X)                                                                              \
     X(CLASSIC, classic, "CLASSIC")                                                                 \
-    X(RAILS, rails, "RAILS")
+    X(RAILS, rails, "RAILS")                                                                       \
+    X(RUSH, rush, "RUSH")                                                                          \
+    X(DUEL, duel, "DUEL")
 
 #define MODE_NUMBER(NAME, name, title) MODE_##NAME,
 enum game_mode { GAME_MODES(MODE_NUMBER) MODE_COUNT };
@@ -19,8 +21,25 @@ enum game_mode { GAME_MODES(MODE_NUMBER) MODE_COUNT };
 const char *game_mode_name(enum game_mode mode);
 bool game_mode_parse(const char *name, enum game_mode *mode);
 
-/* Every name, for a message: "classic or rails" if `last_joint` is " or ". */
+int game_mode_seats(enum game_mode mode);
+
+/* Only a round for one makes a row. */
+static inline bool game_mode_has_tables(enum game_mode mode)
+{
+    return game_mode_seats(mode) == 1;
+}
+
+/* The next that has tables, going round. */
+static inline enum game_mode game_mode_next_with_tables(enum game_mode mode)
+{
+    do
+        mode = (mode + 1) % MODE_COUNT;
+    while (!game_mode_has_tables(mode));
+    return mode;
+}
+
+/* The names, for a message: "classic, rails or rush" if `last_joint` is " or ". */
 struct mode_list {
     char text[16 * MODE_COUNT];
 };
-struct mode_list game_mode_list(const char *last_joint);
+struct mode_list game_mode_list(const char *last_joint, bool only_with_tables);

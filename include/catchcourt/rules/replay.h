@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 enum {
-    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_FORMAT_VERSION = 2,   /* for two seats; a round for one is still written as 1 */
     REPLAY_SIZE_LIMIT = 1 << 20, /* eleven minutes of the wildest input; hours of none */
     REPLAY_TICK_LIMIT = 3600 * TICKS_PER_SECOND,
 };
@@ -31,18 +31,20 @@ struct replay_claim {
     const struct rules *rules;
     uint64_t seed;
     uint32_t ticks;
-    int score, catches;
+    int scores[SEAT_COUNT], catches;
     enum game_end end;
 };
 
 struct replay_recorder {
+    int seats;
     struct game_input last;
     uint32_t repeats; /* of last, not yet written */
     size_t size;      /* stops at the limit */
     uint8_t bytes[REPLAY_SIZE_LIMIT];
 };
 
-void replay_record_start(struct replay_recorder *recorder);
+/* For a game that has just been set up. */
+void replay_record_start(struct replay_recorder *recorder, const struct game *game);
 
 /* Call with the input of every tick. */
 void replay_record(struct replay_recorder *recorder, struct game_input input);

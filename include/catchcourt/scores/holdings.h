@@ -31,3 +31,7 @@ struct score_query {
 /* Fills a new table with the rounds that are not removed, and sorts it. Finish it either way. */
 bool holdings_search(const struct holdings *holdings, struct period_rule rule,
                      struct score_query query, struct score_table *found, struct problem *problem);
+
+/* Counts the rounds of each mode's current table. A day that cannot be read is left out. */
+void holdings_count_fields(const struct holdings *holdings, const struct schedule *schedule,
+                           struct field fields[MODE_COUNT]);

@@ -72,6 +72,8 @@ struct score_filter {
     const char *contest;            /* only the rows with this stamp; or NULL */
 };
 
+bool score_passes(const struct score *score, const struct score_filter *filter);
+
 /* Walks one table of a sorted file, best first. Start with NULL; ends with NULL. */
 struct score_row *score_table_next(const struct score_table *table, const struct score_row *after,
                                    const struct score_filter *filter);

@@ -55,11 +55,18 @@ static inline struct box box_fit(struct box box, float aspect)
     return box_around(box_centre(box), height * aspect, height);
 }
 
+/* As roundf, which is a call on many processors. */
+static inline float nearest_whole(float value)
+{
+    return (float)(int)(value + copysignf(0.5F, value));
+}
+
 /* On whole pixels, for crisp edges. */
 static inline struct box box_snap(struct box box)
 {
-    float x = roundf(box.x), y = roundf(box.y);
-    return (struct box){x, y, roundf(box.x + box.width) - x, roundf(box.y + box.height) - y};
+    float x = nearest_whole(box.x), y = nearest_whole(box.y);
+    return (struct box){x, y, nearest_whole(box.x + box.width) - x,
+                        nearest_whole(box.y + box.height) - y};
 }
 
 static inline bool box_contains(struct box box, struct point point)

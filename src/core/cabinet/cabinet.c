@@ -31,9 +31,10 @@ struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t s
     view->layout = layout_for(640, 480, 0, 0);
     view->visit = &cabinet->visit;
     view->controls = cabinet->controls = controls_create(&view->options, &view->layout);
+    view->seats = cabinet->seats = seats_create(&view->options, &view->layout);
     cabinet->seeds = (struct random){seed};
 
-    bool whole = cabinet->controls;
+    bool whole = cabinet->controls && cabinet->seats;
     for (int i = 0; i < SCREEN_COUNT; i++) {
         cabinet->states[i] = calloc(1, MAX(cabinet_screens[i]->state_size, 1));
         whole &= cabinet->states[i] != NULL;
@@ -53,19 +54,25 @@ void cabinet_destroy(struct cabinet *cabinet)
     for (int i = 0; i < SCREEN_COUNT; i++)
         free(cabinet->states[i]);
     controls_destroy(cabinet->controls);
+    seats_destroy(cabinet->seats);
     free(cabinet);
 }
 
 void cabinet_show(struct cabinet *cabinet, int width, int height, int rotation)
 {
-    cabinet->view.layout = layout_for(width, height, rotation, cabinet->view.options.margin);
+    cabinet_lay_out(cabinet, width, height, rotation);
     cabinet->visible = true;
+}
+
+void cabinet_hold(struct cabinet *cabinet)
+{
+    cabinet->view.resume_at = cabinet->view.now + COUNTED_HOLD;
 }
 
 void cabinet_hide(struct cabinet *cabinet)
 {
     cabinet->visible = false;
-    cabinet->view.resume_at = cabinet->view.now + COUNTED_HOLD;
+    cabinet_hold(cabinet);
 }
 
 void cabinet_set_standings(struct cabinet *cabinet, const struct standings *standings)
@@ -100,7 +107,7 @@ void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *
 {
     struct layout *layout = &cabinet->view.layout;
     cabinet->view.options = *options;
-    *layout = layout_for(layout->width, layout->height, layout->rotation, options->margin);
+    cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
     if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK)
         cabinet_go(cabinet, SCREEN_ATTRACT); /* its mode may be off now */
 }
@@ -158,6 +165,8 @@ void cabinet_advance(struct cabinet *cabinet, micros now)
         cabinet_interrupt(cabinet, SCREEN_ASSIGN);
     }
     deliver(cabinet, controls_poll(cabinet->controls, view->now));
+    if (cabinet_screens[cabinet->screen]->seated)
+        seats_poll(cabinet->seats, view->now);
     if (cabinet_screens[cabinet->screen]->advance)
         cabinet_screens[cabinet->screen]->advance(cabinet, cabinet->states[cabinet->screen]);
 }
@@ -197,6 +206,11 @@ void cabinet_input(struct cabinet *cabinet, struct device_event event, micros no
     watch_for_hold(cabinet, event);
     const struct screen *screen = cabinet_screens[cabinet->screen];
     void *state = cabinet->states[cabinet->screen];
+    if (screen->seated) {
+        event = seats_translate(cabinet->seats, event);
+        seats_input(cabinet->seats, event, cabinet->view.now);
+    }
+    cabinet->view.latest_event = event;
     deliver(cabinet, controls_input(cabinet->controls, event, cabinet->view.now));
     if (screen->raw_input)
         screen->raw_input(cabinet, state, event);
@@ -220,26 +234,25 @@ bool cabinet_next_request(struct cabinet *cabinet, struct request *request)
     return true;
 }
 
-static void draw_screen(const struct cabinet *cabinet, enum screen_name name, struct scene *scene)
-{
-    const struct layout *layout = &cabinet->view.layout;
-    scene_begin(scene, layout->width, layout->height, cabinet_screens[name]->draw ? INK : BLACK);
-    if (cabinet_screens[name]->draw) {
-        scene_box(scene, layout->court, 0, YELLOW);
-        cabinet_screens[name]->draw(&cabinet->view, cabinet->states[name], scene);
-    }
-}
-
 void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
 {
-    draw_screen(cabinet, cabinet->screen, scene);
+    const struct screen *screen = cabinet_screens[cabinet->screen];
+    const struct layout *layout = &cabinet->view.layout;
+    scene_begin(scene, layout->width, layout->height, screen->draw ? INK : BLACK);
+    if (screen->draw) {
+        scene_box(scene, layout->court, 0, YELLOW);
+        screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
+    }
 }
 
 void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct scene *scene)
 {
+    const struct layout *layout = &cabinet->view.layout;
     cabinet->visit.play.game = *game;
     cabinet->visit.mode = game->mode;
-    draw_screen(cabinet, SCREEN_ROUND, scene);
+    cabinet->screen = game->seats > 1 ? SCREEN_DUEL : SCREEN_ROUND;
+    cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
+    cabinet_draw(cabinet, scene);
 }
 
 enum screen_name cabinet_screen(const struct cabinet *cabinet)

@@ -9,6 +9,7 @@ struct cabinet {
     struct view view;
     struct visit visit;
     struct controls *controls;
+    struct seats *seats;
     struct random seeds;
     bool visible;
     enum screen_name screen;
@@ -24,3 +25,6 @@ struct cabinet {
 extern const struct screen *const cabinet_screens[SCREEN_COUNT];
 
 void cabinet_count_coins(struct cabinet *cabinet, int coins);
+
+/* For the screen that is on, at this size. */
+void cabinet_lay_out(struct cabinet *cabinet, int width, int height, int rotation);

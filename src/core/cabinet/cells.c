@@ -3,9 +3,10 @@
 #include <catchcourt/look/mode_looks.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { LINE_BYTES = PHRASE_BYTES + NAME_BYTES + 32, CAPTION_BYTES = 12 };
+enum { LINE_BYTES = 2 * PHRASE_BYTES + 32, CAPTION_BYTES = 12 };
 
 const char *phrase(const struct view *view, enum phrase which)
 {
@@ -57,10 +58,29 @@ void cell_heading(const struct view *view, struct scene *scene, enum cell_name c
                 (struct figure){.caption = caption, .value = heading, .colour = YELLOW});
 }
 
+void cell_clock(const struct view *view, struct scene *scene, struct cell cell,
+                const struct game *game)
+{
+    int seconds = (int)(game_ticks_left(game) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    char value[16];
+    snprintf(value, sizeof value, "%d", seconds);
+    draw_figure(scene, cell,
+                (struct figure){.caption = phrase(view, PHRASE_TIME),
+                                .value = value,
+                                .colour = CREAM,
+                                .has_bar = true,
+                                .bar = (float)(seconds * TICKS_PER_SECOND) /
+                                       (float)game_ticks_allowed(game)});
+}
+
 void cell_worth(const struct view *view, struct scene *scene, enum cell_name cell,
                 const struct game *game)
 {
-    int points = game_next_catch_points(game);
+    if (game_ticks_allowed(game)) {
+        cell_clock(view, scene, view->layout.cells[cell], game);
+        return;
+    }
+    int points = game_next_catch_points(game, 0);
     char value[16];
     snprintf(value, sizeof value, "+%d", points);
     draw_figure(scene, view->layout.cells[cell],
@@ -71,11 +91,35 @@ void cell_worth(const struct view *view, struct scene *scene, enum cell_name cel
                                 .bar = (float)points / POINTS_MOST});
 }
 
+void cell_progress(const struct view *view, struct scene *scene, enum cell_name cell)
+{
+    const struct player *player = &view->visit->play.game.players[0];
+    int previous = view->visit->previous_score;
+    if (previous == NO_SCORE) {
+        draw_number(scene, view->layout.cells[cell], phrase(view, PHRASE_CATCHES), player->catches,
+                    CREAM);
+        return;
+    }
+    char caption[LINE_BYTES], value[LINE_BYTES];
+    snprintf(caption, sizeof caption, "%s %d", phrase(view, PHRASE_LAST_GO), previous);
+    if (player->score == previous)
+        snprintf(value, sizeof value, "%s", phrase(view, PHRASE_THE_SAME));
+    else
+        snprintf(value, sizeof value, "%d %s", abs(player->score - previous),
+                 phrase(view, player->score > previous ? PHRASE_BETTER : PHRASE_WORSE));
+    draw_figure(scene, view->layout.cells[cell],
+                (struct figure){.caption = caption,
+                                .value = value,
+                                .colour = player->score > previous ? YELLOW : CREAM});
+}
+
 void cell_rival(const struct view *view, struct scene *scene, enum cell_name cell)
 {
-    int score = view->visit->play.game.score;
+    int score = view->visit->play.game.players[0].score;
     struct rival rival = standings_rival(view->visit->tables, score);
-    int original = mode_look(view->visit->mode)->original_record;
+    int original = view->visit->tables[SPAN_ALL_TIME].count
+                       ? 0
+                       : mode_look(view->visit->mode)->original_record;
     int goal = rival.row ? rival.row->score : original;
     char caption[LINE_BYTES], value[LINE_BYTES];
     snprintf(value, sizeof value, "%d %s", goal - score + 1, phrase(view, PHRASE_TO_GO));
@@ -85,7 +129,7 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
                             .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
-        snprintf(caption, sizeof caption, "#%d %s", rival.place + 1,
+        snprintf(caption, sizeof caption, "%s #%d %s", phrase(view, PHRASE_BEAT), rival.place + 1,
                  span_caption(view, &view->visit->contest, rival.span));
     } else if (original > 0 && score <= original) {
         figure.caption = phrase(view, PHRASE_ORIGINAL_RECORD);
@@ -105,18 +149,19 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
 void cell_place(const struct view *view, struct scene *scene, enum cell_name cell)
 {
     const int *places = view->visit->places;
-    /* Leading the current table beats any all-time place but the first few. */
+    /* Only the first few of all time are prouder than a place among the day's rounds. */
     enum { PODIUM = 3 };
-    bool all_time = places[SPAN_ALL_TIME] != NO_PLACE &&
-                    (places[SPAN_CURRENT] != 0 || places[SPAN_ALL_TIME] < PODIUM);
-    all_time &= view->visit->contest.phase != CONTEST_ON || places[SPAN_CURRENT] == NO_PLACE;
+    bool all_time = places[SPAN_ALL_TIME] != NO_PLACE && places[SPAN_ALL_TIME] < PODIUM &&
+                    view->visit->tables[SPAN_ALL_TIME].count > PODIUM &&
+                    view->visit->contest.phase != CONTEST_ON;
     enum span span = all_time ? SPAN_ALL_TIME : SPAN_CURRENT;
-    if (places[span] == NO_PLACE) {
-        cell_rival(view, scene, cell);
-        return;
-    }
-    char value[16];
-    snprintf(value, sizeof value, "#%d", places[span] + 1);
+    struct placing placing = view->visit->placing;
+    char value[LINE_BYTES];
+    if (all_time)
+        snprintf(value, sizeof value, "#%d", places[span] + 1);
+    else
+        snprintf(value, sizeof value, "#%d %s %d", placing.place, phrase(view, PHRASE_OF),
+                 placing.of);
     draw_figure(scene, view->layout.cells[cell],
                 (struct figure){.caption = span_caption(view, &view->visit->contest, span),
                                 .value = value,
@@ -129,7 +174,7 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
     const struct table *table = &view->standings.tables[mode][span];
     int best = table->count > 0 ? table->rows[0].score : 0;
     int record = mode_look(mode)->original_record;
-    bool original = record > 0 && span == SPAN_ALL_TIME && best <= record;
+    bool original = record > 0 && span == SPAN_ALL_TIME && table->count == 0;
     char value[16];
     snprintf(value, sizeof value, "%d", original ? record : best);
 
@@ -163,7 +208,12 @@ static void draw_credits(const struct view *view, struct scene *scene, struct bo
 
 void cell_invitation(const struct view *view, struct scene *scene, const char *label)
 {
-    struct box button = view->layout.cells[CELL_BUTTON].box;
+    draw_invitation(view, scene, view->layout.cells[CELL_BUTTON].box, label, RED);
+}
+
+void draw_invitation(const struct view *view, struct scene *scene, struct box button,
+                     const char *label, argb fill)
+{
     if (view->options.coins_per_play > 0) {
         draw_credits(view, scene, box_snap(box_rows(button, 0.62F, 1)));
         button = box_snap(box_rows(button, 0, 0.62F));
@@ -174,9 +224,9 @@ void cell_invitation(const struct view *view, struct scene *scene, const char *l
         scene_disc(scene, box_centre(coin), coin.width * 0.28F, YELLOW);
         return;
     }
-    struct box icon = draw_button(scene, button, label, RED, CREAM);
+    struct box icon = draw_button(scene, button, label, fill, CREAM);
     bool pressed = view_screen_age(view) % MS(1200) >= MS(800);
-    draw_device(scene, icon, view_device(view), (struct point){0, 0}, pressed, CREAM, RED);
+    draw_device(scene, icon, view_device(view), (struct point){0, 0}, pressed, CREAM, fill);
 }
 
 void view_draw_cursor(const struct view *view, struct scene *scene)

@@ -16,14 +16,20 @@ const char *visit_span_phrase(const struct view *view, enum span span);
 void cell_heading(const struct view *view, struct scene *scene, enum cell_name cell,
                   const char *caption, const char *heading);
 
-/* What the next catch is worth. */
+void cell_clock(const struct view *view, struct scene *scene, struct cell cell,
+                const struct game *game);
+
+/* What the next catch is worth; or in a mode that has a clock, that. */
 void cell_worth(const struct view *view, struct scene *scene, enum cell_name cell,
                 const struct game *game);
 
 /* The next score for the player to pass. */
 void cell_rival(const struct view *view, struct scene *scene, enum cell_name cell);
 
-/* The prouder of the player's two places, or else how far off the table was. */
+/* How this go compares with the last; or on a first go, its catches. */
+void cell_progress(const struct view *view, struct scene *scene, enum cell_name cell);
+
+/* Among all the current table's rounds; or of all time, if it is one of the very best. */
 void cell_place(const struct view *view, struct scene *scene, enum cell_name cell);
 
 void cell_best(const struct view *view, struct scene *scene, enum cell_name cell,
@@ -31,6 +37,8 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
 
 /* The button that starts a round, or that asks for a coin. */
 void cell_invitation(const struct view *view, struct scene *scene, const char *label);
+void draw_invitation(const struct view *view, struct scene *scene, struct box button,
+                     const char *label, argb fill);
 
 /* If a mouse is in use. */
 void view_draw_cursor(const struct view *view, struct scene *scene);

@@ -1,5 +1,7 @@
 #include "cabinet_state.h"
 
+#include <catchcourt/look/arrange.h>
+
 #define SCREEN_ENTRY(NAME, name) [SCREEN_##NAME] = &name##_screen,
 const struct screen *const cabinet_screens[SCREEN_COUNT] = {SCREENS(SCREEN_ENTRY)};
 
@@ -18,14 +20,28 @@ struct controls *cabinet_controls(struct cabinet *cabinet)
     return cabinet->controls;
 }
 
+struct seats *cabinet_seats(struct cabinet *cabinet)
+{
+    return cabinet->seats;
+}
+
 void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen)
 {
     return cabinet->states[screen];
 }
 
+void cabinet_lay_out(struct cabinet *cabinet, int width, int height, int rotation)
+{
+    cabinet->view.layout =
+        (cabinet_screens[cabinet->screen]->for_two ? layout_for_two : layout_for)(
+            width, height, rotation, cabinet->view.options.margin);
+}
+
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
 {
+    const struct layout *layout = &cabinet->view.layout;
     cabinet->screen = screen;
+    cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
     cabinet->view.screen_start = cabinet->view.resume_at = cabinet->view.now;
     controls_set_raw(cabinet->controls, cabinet_screens[screen]->raw_touch);
     controls_set_typing(cabinet->controls, cabinet_screens[screen]->typing);
@@ -64,16 +80,21 @@ void cabinet_count_coins(struct cabinet *cabinet, int coins)
     cabinet_request(cabinet, (struct request){.kind = REQUEST_COINS, .coins = coins});
 }
 
-void cabinet_take_payment(struct cabinet *cabinet)
+void cabinet_take_payment(struct cabinet *cabinet, int people)
 {
     if (cabinet->view.options.coins_per_play > 0)
-        cabinet_count_coins(cabinet, -cabinet->view.options.coins_per_play);
+        cabinet_count_coins(cabinet, -people * cabinet->view.options.coins_per_play);
 }
 
 void cabinet_save_round(struct cabinet *cabinet, struct finished_round round)
 {
-    for (enum span span = 0; span < SPAN_COUNT; span++)
-        table_insert(&cabinet->view.standings.tables[round.result.mode][span], round.result.score);
+    struct standings *standings = &cabinet->view.standings;
+    enum game_mode mode = round.result.mode;
+    if (game_mode_has_tables(mode)) {
+        for (enum span span = 0; span < SPAN_COUNT; span++)
+            table_insert(&standings->tables[mode][span], round.result.score);
+        field_add(&standings->fields[mode], round.result.score);
+    }
     cabinet->view.rounds_unstored++;
     cabinet_request(cabinet, (struct request){.kind = REQUEST_SAVE_ROUND, .round = round});
 }

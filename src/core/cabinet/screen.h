@@ -15,6 +15,8 @@ struct screen {
     micros deaf_for; /* pushes are ignored this long, so that a late click skips nothing */
     bool raw_touch;  /* see controls_set_raw */
     bool typing;     /* see controls_set_typing */
+    bool for_two;    /* it has the layout for two */
+    bool seated;     /* events also go to the seats, and the second keys work */
     bool owns_keys;  /* the coin and service keys do not work here */
 
     void (*enter)(struct cabinet *cabinet, void *state);
@@ -34,6 +36,7 @@ SCREENS(DECLARE_SCREEN)
 const struct view *cabinet_view(const struct cabinet *cabinet);
 struct visit *cabinet_visit(struct cabinet *cabinet);
 struct controls *cabinet_controls(struct cabinet *cabinet);
+struct seats *cabinet_seats(struct cabinet *cabinet);
 void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen); /* for tests */
 
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen);
@@ -42,7 +45,10 @@ void cabinet_request_edit(struct cabinet *cabinet, struct request request); /* s
 void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch);
 
 uint64_t cabinet_next_seed(struct cabinet *cabinet);
-void cabinet_take_payment(struct cabinet *cabinet); /* for one round */
+void cabinet_take_payment(struct cabinet *cabinet, int people); /* for one round */
 
-/* Asks for it to be stored, and puts it in the standings until the disk's own arrive. */
+/* A round waits, and goes on after a count. */
+void cabinet_hold(struct cabinet *cabinet);
+
+/* Asks for it to be stored, and puts any row in the standings until the disk's own arrive. */
 void cabinet_save_round(struct cabinet *cabinet, struct finished_round round);

@@ -2,20 +2,34 @@
 #pragma once
 
 #include "play.h"
+#include "slow_motion.h"
 
-#include <catchcourt/controls/controls.h>
+#include <catchcourt/controls/seats.h>
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/model/ticket.h>
 #include <catchcourt/model/wall_clock.h>
 
-/* One player's turn, from the choice of mode to the table. */
+/* What a visit has seen so far. Attract forgets it. */
+struct memory {
+    bool played[MODE_COUNT];
+    int last_scores[MODE_COUNT];
+    bool has_reversed;
+    int duels_won[SEAT_COUNT];
+};
+
+enum { NO_SCORE = -1 };
+
+/* One player's goes, or two players', from attract to attract. */
 struct visit {
+    struct memory memory;
     enum game_mode mode;
     struct play play;
-    struct table
-        tables[SPAN_COUNT]; /* a copy, so the player's row stays put whatever the disk does */
+    struct recent_past recent_past;
+    int previous_score;              /* in this mode; or NO_SCORE */
+    struct placing placing;          /* in the current table, however far down */
+    struct table tables[SPAN_COUNT]; /* a copy, so the own row stays put whatever the disk does */
     int places[SPAN_COUNT];
     bool record;
     struct contest_notice contest; /* that was on when the round began, if one was */
@@ -29,6 +43,8 @@ struct view {
     struct frame_figures figures;
     struct sound_outputs sound_outputs;
     const struct controls *controls;
+    const struct seats *seats;
+    struct device_event latest_event;
     const struct visit *visit;
 
     micros now;          /* the cabinet's own clock, which skips stalls */
@@ -85,4 +101,12 @@ static inline enum device_kind view_device(const struct view *view)
 static inline bool view_is_open(const struct view *view)
 {
     return opening_hours_include(view->options.hours, view->wall_clock.minute);
+}
+
+static inline int view_modes_offered(const struct view *view)
+{
+    int count = 0;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        count += view->options.modes[mode];
+    return count;
 }

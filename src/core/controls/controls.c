@@ -2,12 +2,9 @@
 
 #include "controls_touch.h"
 
-#include <catchcourt/rules/vector.h>
 #include <catchcourt/util/box.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/rotation.h>
-
-enum { FOLLOW_SPEED = UNITS_PER_SECOND(1000), STICK_SPEED = UNITS_PER_SECOND(260) };
 
 static struct gesture move_mouse(struct controls *controls, struct point counts, micros now)
 {
@@ -171,38 +168,4 @@ void controls_begin_round(struct controls *controls)
     controls->steered_by = controls->device;
     if (controls->device != DEVICE_MOUSE)
         controls->goal_kind = GOAL_NONE;
-}
-
-static int32_t to_fixed(float units)
-{
-    return (int32_t)(CLAMP(units, -320, 320) * CC_UNIT);
-}
-
-struct cc_vec controls_wish(const struct controls *controls, struct cc_vec player, float share,
-                            micros now)
-{
-    if (controls->goal_kind != GOAL_NONE) {
-        struct cc_vec goal = game_hold_to_court(layout_to_court(controls->layout, controls->goal));
-        struct cc_vec trip = vec_sub(goal, player);
-        return controls->goal_kind == GOAL_JUMP ? trip
-                                                : vec_limit(trip, (int32_t)(FOLLOW_SPEED * share));
-    }
-    struct point push = sticks_direction(&controls->sticks, now);
-    float reach = share * STICK_SPEED / CC_UNIT;
-    return (struct cc_vec){to_fixed(controls->travel.x + push.x * reach),
-                           to_fixed(controls->travel.y + push.y * reach)};
-}
-
-struct game_input controls_take(struct controls *controls, struct cc_vec player, micros now)
-{
-    struct cc_vec wish = controls_wish(controls, player, 1, now);
-    struct game_input input = {.dx = (int16_t)(wish.x / INPUT_STEP),
-                               .dy = (int16_t)(wish.y / INPUT_STEP),
-                               .reverse = controls->reverse};
-    /* What is less than a step waits for the next tick, so a slow mouse loses nothing. */
-    float step_size = (float)INPUT_STEP / CC_UNIT;
-    controls->travel =
-        (struct point){fmodf(controls->travel.x, step_size), fmodf(controls->travel.y, step_size)};
-    controls->reverse = false;
-    return input;
 }

@@ -11,9 +11,16 @@ struct controls *controls_create(const struct cabinet_options *options, const st
     struct controls *controls = malloc(sizeof *controls);
     if (controls) {
         *controls = (struct controls){.options = options, .layout = layout};
-        sticks_init(&controls->sticks);
+        controls_reset(controls, CELL_BUTTON);
     }
     return controls;
+}
+
+void controls_reset(struct controls *controls, enum cell_name button)
+{
+    *controls = (struct controls){
+        .options = controls->options, .layout = controls->layout, .button = button};
+    sticks_init(&controls->sticks);
 }
 
 void controls_destroy(struct controls *controls)

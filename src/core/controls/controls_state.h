@@ -17,6 +17,7 @@ struct absolute_pointer {
 struct controls {
     const struct cabinet_options *options;
     const struct layout *layout;
+    enum cell_name button; /* that reverses */
     enum device_kind device;
     enum device_kind steered_by;
     bool used;
@@ -40,3 +41,6 @@ void controls_note_use(struct controls *controls, enum device_kind device, micro
 
 /* The one transform from any panel or tablet to pixels. False for a point that is off the panel. */
 bool controls_to_picture(const struct controls *controls, struct point *at, bool touch);
+
+/* As when it was created. */
+void controls_reset(struct controls *controls, enum cell_name button);

@@ -29,7 +29,7 @@ static void update_steering(struct controls *controls, micros now)
 static struct gesture land(struct controls *controls, struct finger *finger, micros now)
 {
     controls_note_use(controls, DEVICE_TOUCH, now);
-    finger->on_button = box_contains(controls->layout->cells[CELL_BUTTON].box, finger->at);
+    finger->on_button = box_contains(controls->layout->cells[controls->button].box, finger->at);
     controls->reverse |= finger->on_button || controls->fingers.steering;
     update_steering(controls, now);
     return (struct gesture){.kind = GESTURE_PRESS, .at = finger->at};

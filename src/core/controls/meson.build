@@ -1,1 +1,4 @@
-sources = files('controls.c', 'controls_state.c', 'controls_touch.c', 'fingers.c', 'sticks.c')
+sources = files(
+  'controls.c', 'controls_state.c', 'controls_steer.c', 'controls_touch.c', 'fingers.c', 'seats.c',
+  'sticks.c',
+)

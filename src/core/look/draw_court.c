@@ -2,11 +2,26 @@
 #include <catchcourt/rules/vector.h>
 #include <catchcourt/util/numbers.h>
 
+/* Red against grey or blue is hard for some eyes; a dot and a cross are not. */
+void draw_circle(struct scene *scene, struct point centre, float radius, int seat, bool hollow)
+{
+    argb colour = seat_colour(seat), mark = hollow ? colour : CREAM;
+    if (hollow)
+        scene_ring(scene, centre, radius, radius * 0.26F, colour);
+    else
+        scene_disc(scene, centre, radius, colour);
+    if (seat == 0) {
+        scene_disc(scene, centre, radius * (hollow ? 0.2F : 0.4F), mark);
+    } else {
+        float length = radius * (hollow ? 0.7F : 1.15F), width = length * 0.3F;
+        scene_box(scene, box_around(centre, length, width), 0, mark);
+        scene_box(scene, box_around(centre, width, length), 0, mark);
+    }
+}
+
 void draw_player(struct scene *scene, struct point centre, float radius)
 {
-    scene_disc(scene, centre, radius, RED);
-    /* Red against grey is hard for some eyes; this mark is not. */
-    scene_disc(scene, centre, radius * 0.4F, CREAM);
+    draw_circle(scene, centre, radius, 0, false);
 }
 
 void draw_target(struct scene *scene, struct point centre, float side)
@@ -54,7 +69,7 @@ static void draw_rail(struct scene *scene, const struct layout *layout, const st
     }
 }
 
-/* A frame closes on the target as its bonus drains, and draws the eye to where it appeared. */
+/* A frame closes on the target, as any bonus drains, and draws the eye to where it appeared. */
 static void draw_bonus_frame(struct scene *scene, const struct layout *layout,
                              const struct game *game, float share)
 {
@@ -66,49 +81,81 @@ static void draw_bonus_frame(struct scene *scene, const struct layout *layout,
                     1.2F * layout->unit, CREAM);
 }
 
-static void draw_effects(struct scene *scene, const struct layout *layout, const struct game *game,
-                         const struct effects *effects, float share, micros now)
+static void draw_effects(struct scene *scene, const struct layout *layout,
+                         const struct moment *moment)
 {
+    const struct game *game = moment->game;
+    const struct effects *effects = moment->effects;
     float radius = pixels(layout, BALL_RADIUS);
-    for (int i = 0; i < EFFECT_LIMIT; i++)
-        effect_draw(scene, layout, &effects->recent[(effects->next + i) % EFFECT_LIMIT], 1, now);
+    micros reversed_for = moment->now - effects->reversal;
+    effects_draw(scene, layout, effects, moment->now);
     if (game->end != END_NONE)
         return;
 
     if (game_started(game))
-        draw_bonus_frame(scene, layout, game, share);
-    bool reversing = effects->reversed && now - effects->reversal < FLASH_GAP;
+        draw_bonus_frame(scene, layout, game, moment->share);
+    bool reversing = effects->reversed && reversed_for < FLASH_GAP;
     for (const struct ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        float faded_in = progress(game->tick - ball->born, 0, BALL_FADE_TICKS);
-        if (!ball->solid)
-            scene_ring(scene, ball_place(layout, ball, share), radius * mix(3, 1, faded_in),
+        if (!ball->solid) {
+            float faded_in = progress(game->tick - ball->born, 0, BALL_FADE_TICKS);
+            scene_ring(scene, ball_place(layout, ball, moment->share), radius * mix(3, 1, faded_in),
                        0.8F * layout->unit, colour_faded(GREY, 0.3F + 0.5F * faded_in));
-        else if (reversing)
-            effect_draw_reversal(scene, ball_place(layout, ball, share), radius,
-                                 now - effects->reversal);
+        } else if (reversing) {
+            effect_draw_reversal(scene, ball_place(layout, ball, moment->share), radius,
+                                 reversed_for);
+        }
     }
     /* There may be no balls yet, and a click should still show. */
     if (reversing)
-        effect_draw_reversal(scene, layout_to_screen(layout, game->player), 2 * radius,
-                             now - effects->reversal);
+        effect_draw_reversal(scene, layout_to_screen(layout, moment->players[effects->reverser]),
+                             2 * radius, reversed_for);
+}
+
+struct moment moment_of(const struct game *game, const struct effects *effects, float share,
+                        micros now)
+{
+    struct moment moment = {.game = game, .effects = effects, .share = share, .now = now};
+    for (int seat = 0; seat < game->seats; seat++)
+        moment.players[seat] =
+            game_ended_by_hit(game) ? game->players[seat].contact.player : game->players[seat].at;
+    return moment;
+}
+
+static void draw_balls(struct scene *scene, const struct layout *layout,
+                       const struct moment *moment)
+{
+    const struct game *game = moment->game;
+    const struct contact *contact = &game->players[0].contact;
+    int culprit = game_ended_by_hit(game) ? contact->ball_index : NO_BALL;
+    float radius = pixels(layout, BALL_RADIUS);
+    for (int i = 0; i < game->ball_count; i++) {
+        const struct ball *ball = &game->balls[i];
+        struct point at = i == culprit ? layout_to_screen(layout, contact->ball)
+                                       : ball_place(layout, ball, moment->share);
+        scene_disc(scene, at, radius,
+                   ball->solid ? GREY
+                               : colour_faded(GREY, 0.1F + 0.5F * progress(game->tick - ball->born,
+                                                                           0, BALL_FADE_TICKS)));
+    }
 }
 
 /* Effects go down first and the balls last, so nothing ever hides a ball. */
-void draw_round(struct scene *scene, const struct layout *layout, const struct game *game,
-                const struct effects *effects, struct cc_vec player, float share, micros now)
+void draw_round(struct scene *scene, const struct layout *layout, const struct moment *moment)
 {
+    const struct game *game = moment->game;
+    draw_streak_bars(scene, layout, game);
     scene_clip(scene, layout->court);
-    draw_effects(scene, layout, game, effects, share, now);
+    draw_effects(scene, layout, moment);
     for (int i = 0; i < game->rail_count; i++)
         draw_rail(scene, layout, &game->rails[i], game->tick);
     if (game_started(game))
         draw_target(scene, layout_to_screen(layout, game->target), pixels(layout, TARGET_SIZE));
-    draw_player(scene, layout_to_screen(layout, player), pixels(layout, PLAYER_RADIUS));
-
-    for (const struct ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        float faded_in = progress(game->tick - ball->born, 0, BALL_FADE_TICKS);
-        scene_disc(scene, ball_place(layout, ball, share), pixels(layout, BALL_RADIUS),
-                   ball->solid ? GREY : colour_faded(GREY, 0.1F + 0.5F * faded_in));
+    /* Whoever is behind is on top, so that neither seat is always the hidden one. */
+    for (int i = 0; i < game->seats; i++) {
+        int seat = game_leader(game) == 1 ? !i : i;
+        draw_circle(scene, layout_to_screen(layout, moment->players[seat]),
+                    pixels(layout, PLAYER_RADIUS), seat, game->players[seat].hollow);
     }
+    draw_balls(scene, layout, moment);
     scene_unclip(scene);
 }

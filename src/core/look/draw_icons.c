@@ -51,6 +51,34 @@ static struct box part(struct box box, float left, float top, float right, float
     return box_columns(box_rows(box, top, bottom), left, right);
 }
 
+void draw_games_icon(struct scene *scene, struct box box, argb colour)
+{
+    box = box_fit(box, 1);
+    for (int i = 0; i < 4; i++) {
+        float left = i % 2 ? 0.56F : 0, top = i / 2 ? 0.56F : 0;
+        scene_box(scene, box_snap(part(box, left, top, left + 0.44F, top + 0.44F)), 0, colour);
+    }
+}
+
+void draw_person(struct scene *scene, struct box box, argb colour)
+{
+    box = box_fit(box, 1);
+    scene_disc(scene, box_point(box, 0.5F, 0.24F), 0.22F * box.width, colour);
+    scene_box(scene, part(box, 0.12F, 0.52F, 0.88F, 1), 0.24F * box.width, colour);
+    scene_box(scene, part(box, 0.12F, 0.8F, 0.88F, 1), 0, colour);
+}
+
+void draw_machine(struct scene *scene, struct box box, argb colour, argb paper)
+{
+    box = box_fit(box, 1);
+    scene_box(scene, part(box, 0.47F, 0.08F, 0.53F, 0.3F), 0, colour);
+    scene_disc(scene, box_point(box, 0.5F, 0.08F), 0.08F * box.width, colour);
+    scene_box(scene, part(box, 0.06F, 0.28F, 0.94F, 1), 0.12F * box.width, colour);
+    scene_box(scene, part(box, 0.22F, 0.45F, 0.4F, 0.63F), 0, paper);
+    scene_box(scene, part(box, 0.6F, 0.45F, 0.78F, 0.63F), 0, paper);
+    scene_box(scene, part(box, 0.28F, 0.77F, 0.72F, 0.85F), 0, paper);
+}
+
 static void draw_press_marks(struct scene *scene, struct point at, float size, argb colour)
 {
     for (int i = -1; i <= 1; i++) {

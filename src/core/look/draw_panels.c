@@ -51,7 +51,8 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
     struct box value = box_rows(box, under_caption, figure.has_bar ? 0.9F : 1);
     if (figure.value[strcspn(figure.value, "gjpqy")])
         value = box_rows(value, 0, 0.94F); /* room for the tails */
-    scene_text(scene, box_rows(box, 0, under_caption), cell.align, SILVER, "%s", figure.caption);
+    scene_text(scene, box_rows(box, 0, under_caption), cell.align, figure.on_plate ? CREAM : SILVER,
+               "%s", figure.caption);
 
     bool long_word = figure.note && strcspn(figure.note, " ") > NOTE_WORD_BYTES;
     if (long_word) {
@@ -111,11 +112,12 @@ void draw_table(struct scene *scene, struct box court, const struct table *table
     for (int i = 0; i < TABLE_ROWS; i++) {
         struct box row = table_row_box(court, i);
         struct box line = box_rows(row, 0.08F, 0.92F);
-        argb ink = i == lit ? CREAM : INK;
-        if (i == lit || i % 2 == 1)
-            scene_box(scene, row, 0, i == lit ? RED : GOLD);
-        scene_text(scene, box_columns(line, 0.02F, 0.13F), ALIGN_RIGHT, i == lit ? CREAM : RED,
-                   "%d", i + 1);
+        int place = i == TABLE_ROWS - 1 && lit > i ? lit : i;
+        argb ink = place == lit ? CREAM : INK;
+        if (place == lit || i % 2 == 1)
+            scene_box(scene, row, 0, place == lit ? RED : GOLD);
+        scene_text(scene, box_columns(line, 0.02F, place < 99 ? 0.13F : 0.165F), ALIGN_RIGHT,
+                   place == lit ? CREAM : RED, "%d", place + 1);
         if (i >= table->count)
             continue;
         scene_text(scene, box_columns(line, 0.18F, 0.72F), ALIGN_LEFT, ink, "%s",

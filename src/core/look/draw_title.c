@@ -13,12 +13,6 @@ static void draw_words(struct scene *scene, struct box box, const char *title)
         scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, INK, "%s", title);
 }
 
-/* Back and forth between 0 and 1, as between two walls. */
-static float bounce(float distance)
-{
-    return fabsf(fmodf(distance, 2) - 1);
-}
-
 void draw_title(struct scene *scene, struct box court, const char *title, micros age)
 {
     static const struct {

@@ -1,30 +1,72 @@
 #include <catchcourt/look/effects.h>
 
 #include <catchcourt/look/draw.h>
+#include <catchcourt/rules/vector.h>
 
-void effects_add(struct effects *effects, enum effect_kind kind, struct cc_vec at, int points,
-                 micros now)
+#define LONGEST_TRAIL MS(TICK_MS *FOOTPRINT_TICKS *FOOTPRINTS)
+
+enum { FOOTPRINT_TICKS = 8, MOST_SPARKS = 16, A_CROWD = 20 };
+
+void effects_add(struct effects *effects, struct cc_vec at, struct effect effect)
 {
-    struct point place = {(float)at.x / CC_UNIT, (float)at.y / CC_UNIT};
-    effects->recent[effects->next] =
-        (struct effect){.kind = kind, .at = place, .points = points, .start = now};
+    effect.at = (struct point){(float)at.x / CC_UNIT, (float)at.y / CC_UNIT};
+    effects->recent[effects->next] = effect;
     effects->next = (effects->next + 1) % EFFECT_LIMIT;
+}
+
+static void note_seat(struct effects *effects, const struct game *game, int seat,
+                      const struct game_events *events, micros now)
+{
+    const struct player *player = &game->players[seat];
+    struct seat_events own = events->seats[seat];
+    struct effect effect = {.seat = seat, .heat = streak_heat(player->streak), .start = now};
+    if (game->tick % FOOTPRINT_TICKS == 0)
+        effects->trails[seat][game->tick / FOOTPRINT_TICKS % FOOTPRINTS] = (struct footprint){
+            .at = player->at, .made = now, .lasts = (micros)(effect.heat * (float)LONGEST_TRAIL)};
+    if (own.hit) {
+        for (struct effect *each = effects->recent; each < effects->recent + EFFECT_LIMIT; each++) {
+            if (each->seat == seat)
+                each->kind = EFFECT_NONE; /* so that no reward is on show beside it */
+        }
+        effect.kind = game_ended_by_hit(game) ? EFFECT_HIT : EFFECT_SETBACK;
+        effects_add(effects, vec_scale(vec_add(player->contact.player, player->contact.ball), 1, 2),
+                    effect);
+    }
+    if (own.catch_points > 0) {
+        effect.kind = EFFECT_CATCH;
+        effect.points = own.catch_points;
+        effects_add(effects, events->caught_at, effect);
+    }
+    if (own.reversed && (!effects->reversed || now - effects->reversal >= FLASH_GAP)) {
+        effects->reversed = true;
+        effects->reverser = seat;
+        effects->reversal = now;
+    }
 }
 
 void effects_note(struct effects *effects, const struct game *game, struct game_events events,
                   micros now)
 {
-    if (events.catch_points > 0)
-        effects_add(effects, EFFECT_CATCH, events.caught_at, events.catch_points, now);
     if (events.near_misses > 0)
-        effects_add(effects, EFFECT_NEAR_MISS, events.near_miss_at, events.near_miss_points, now);
-    if (events.ended && game->end == END_BALL)
-        effects_add(effects, EFFECT_HIT, game->balls[game->culprit].at, 0, now);
-    if (events.ended && game->end == END_RAIL)
-        effects_add(effects, EFFECT_HIT, game->player, 0, now);
-    if (events.reversed && (!effects->reversed || now - effects->reversal >= FLASH_GAP)) {
-        effects->reversed = true;
-        effects->reversal = now;
+        effects_add(effects, events.near_miss_at,
+                    (struct effect){.kind = EFFECT_NEAR_MISS,
+                                    .points = events.near_miss_points,
+                                    .heat = progress((float)game->ball_count, 0, A_CROWD),
+                                    .start = now});
+    for (int seat = 0; seat < game->seats; seat++)
+        note_seat(effects, game, seat, &events, now);
+}
+
+/* Dots that fly outwards, at two speeds, and then are gone. */
+static void draw_sparks(struct scene *scene, struct point centre, int count, float reach,
+                        float radius, float share, argb colour)
+{
+    for (int i = 0; i < count && share < 1; i++) {
+        float angle = TURN * (float)i / (float)count;
+        float away = reach * (i % 2 ? 0.72F : 1) * mix(0.25F, 1, ease_out(share));
+        scene_disc(scene,
+                   (struct point){centre.x + cosf(angle) * away, centre.y + sinf(angle) * away},
+                   share < 0.6F ? radius : radius * 0.6F, colour);
     }
 }
 
@@ -51,15 +93,16 @@ static void draw_ripple(struct scene *scene, struct point centre, float from, fl
 
 /* Floats up, or down where the top wall is in the way. */
 static void draw_points(struct scene *scene, struct box court, struct point from, float height,
-                        int points, float share)
+                        const struct effect *effect, float share)
 {
-    if (points == 0 || share >= 1)
+    if (effect->points == 0 || share >= 1)
         return;
     float way = from.y - 2.3F * height < court.y ? 1 : -1;
     struct point centre = {from.x, from.y + way * height * (1 + 0.8F * ease_out(share))};
     centre.x = box_hold(box_inset(court, height), centre).x;
     scene_text(scene, box_around(centre, 2 * height, height), ALIGN_CENTRE,
-               colour_faded(RED, 1 - progress(share, 0.6F, 1)), "+%d", points);
+               colour_faded(seat_colour(effect->seat), 1 - progress(share, 0.85F, 1)), "+%d",
+               effect->points);
 }
 
 void effect_draw(struct scene *scene, const struct layout *layout, const struct effect *effect,
@@ -75,19 +118,27 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
     switch (effect->kind) {
     case EFFECT_CATCH: {
         float pop = progress(age, 0, 0.3F), side = mix(20, 46, ease_out(pop)) * unit;
-        scene_frame(scene, box_around(at, side, side), 0, 5 * unit * (1 - pop), CREAM);
+        scene_frame(scene, box_around(at, side, side), 0, 8 * unit * (1 - pop), CREAM);
         draw_rays(scene, at, 8, 18 * unit, 40 * unit, 1.5F * unit, progress(age, 0, 0.35F), CREAM);
-        draw_points(scene, court, at, 27 * unit, effect->points, progress(age, 0, 0.7F));
+        draw_sparks(scene, at, 2 * (int)(effect->heat * MOST_SPARKS / 2),
+                    mix(55, 110, effect->heat) * unit, 3.5F * unit, progress(age, 0, 0.5F), CREAM);
+        draw_points(scene, court, at, (effect->heat < 0.5F ? 30 : 40) * unit, effect,
+                    progress(age, 0, 0.7F));
         break;
     }
     case EFFECT_NEAR_MISS:
-        draw_rays(scene, at, 6, 7 * unit, 17 * unit, 1.1F * unit, progress(age, 0, 0.3F), CREAM);
-        draw_points(scene, court, at, 17 * unit, effect->points, progress(age, 0, 0.6F));
+        draw_rays(scene, at, 6, 7 * unit, mix(14, 26, effect->heat) * unit, 1.1F * unit,
+                  progress(age, 0, 0.3F), CREAM);
+        draw_points(scene, court, at, 17 * unit, effect, progress(age, 0, 0.6F));
         break;
     case EFFECT_HIT:
         /* The disc stays, as a spotlight on what did it. */
         scene_disc(scene, at, mix(8, 32, ease_out(progress(age, 0, 0.25F))) * unit, CREAM);
         draw_rays(scene, at, 12, 30 * unit, 75 * unit, 2.4F * unit, progress(age, 0, 0.55F), RED);
+        break;
+    case EFFECT_SETBACK:
+        draw_ripple(scene, at, 14 * unit, 44 * unit, 9 * unit, progress(age, 0, 0.45F), INK);
+        draw_rays(scene, at, 10, 34 * unit, 70 * unit, 2.6F * unit, progress(age, 0, 0.45F), INK);
         break;
     case EFFECT_RECORD:
         draw_ripple(scene, at, 12 * unit, 50 * unit, 5 * unit, progress(age, 0, 0.6F), CREAM);
@@ -98,10 +149,35 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
     }
 }
 
+/* In three sizes only, so that a footprint is seldom painted again. */
+static void draw_footprint(struct scene *scene, const struct layout *layout,
+                           const struct footprint *print, micros now)
+{
+    static const float radii[] = {7, 5, 3.5F};
+    micros age = now - print->made;
+    if (age < print->lasts && age >= 0)
+        scene_disc(scene, layout_to_screen(layout, print->at),
+                   radii[age * 3 / print->lasts] * layout->unit, CREAM);
+}
+
+void effects_draw(struct scene *scene, const struct layout *layout, const struct effects *effects,
+                  micros now)
+{
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        for (int i = 0; i < FOOTPRINTS; i++)
+            draw_footprint(scene, layout, &effects->trails[seat][i], now);
+    }
+    for (int i = 0; i < EFFECT_LIMIT; i++) {
+        const struct effect *effect = &effects->recent[(effects->next + i) % EFFECT_LIMIT];
+        if (effect->kind == EFFECT_HIT || now - effect->start < SECONDS(1))
+            effect_draw(scene, layout, effect, 1, now);
+    }
+}
+
 void effect_draw_reversal(struct scene *scene, struct point ball, float radius, micros age)
 {
     /* On a whole pixel, so that every ball's ring has the same mask. */
-    struct point centre = {roundf(ball.x), roundf(ball.y)};
+    struct point centre = {nearest_whole(ball.x), nearest_whole(ball.y)};
     if (age >= 0)
         draw_ripple(scene, centre, 1.3F * radius, 1.8F * radius, 0.6F * radius,
                     progress(micros_to_seconds(age), 0, 0.22F), CREAM);

@@ -40,6 +40,18 @@ enum control_key assignment_find(const struct assignment *assignment, struct sou
     return CONTROL_NONE;
 }
 
+enum side assignment_side(const struct assignment *assignment, struct source source)
+{
+    bool serves[SEAT_COUNT] = {0};
+    for (int i = 0; i < SOURCES; i++) {
+        struct source each = source_at(assignment, i);
+        serves[i / ASSIGNED_CONTROLS] |=
+            source_same(each, (struct source){.device = source.device,
+                                              .code = source.code ? source.code : each.code});
+    }
+    return serves[0] == serves[1] ? SIDE_ANY : serves[0] ? SIDE_LEFT : SIDE_RIGHT;
+}
+
 /* The index of the first source on it, or SOURCES. */
 static int first_use(const struct assignment *assignment, struct device_identity device)
 {

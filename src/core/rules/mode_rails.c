@@ -16,6 +16,7 @@ static void wake_rails(struct game *game, struct game_events *events)
 
 const struct rules rails_rules = {
     .version = 1,
+    .seats = 1,
     .least_ball_speed = RAIL_BALL_LEAST_SPEED,
     .near_miss_points = NEAR_MISS_POINTS,
     .catch_points = points_for_speed,

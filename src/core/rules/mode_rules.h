@@ -11,11 +11,16 @@ struct rules {
     int version; /* from 1 */
     const struct rules *earlier;
 
+    int seats;
+    uint32_t ticks_allowed;   /* 0 for no clock; with one, a hit is only a setback */
+    uint32_t overtime_ticks;  /* at a tie */
+    int32_t top_speed;        /* per tick; 0 for none */
+    int reverse_gap_ms;       /* for each player; 0 for REVERSE_GAP_MS */
     int32_t least_ball_speed; /* per tick; a slower ball is drawn again */
     int near_miss_points;
 
-    /* What the target is worth at this moment. */
-    int (*catch_points)(const struct game *game);
+    /* What the target is worth to that seat at this moment. */
+    int (*catch_points)(const struct game *game, int seat);
 
     /*
      * These may be NULL. The first runs once the catch is counted and the target has moved, before
@@ -33,4 +38,7 @@ GAME_MODES(DECLARE_RULES)
 const struct rules *mode_rules(enum game_mode mode);
 
 /* mode_classic.c: POINTS_MOST at once, draining to POINTS_LEAST. */
-int points_for_speed(const struct game *game);
+int points_for_speed(const struct game *game, int seat);
+
+/* mode_rush.c: one more for each catch since the last hit. */
+int points_for_streak(const struct game *game, int seat);

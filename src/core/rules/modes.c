@@ -35,14 +35,24 @@ bool game_mode_parse(const char *name, enum game_mode *mode)
     return false;
 }
 
-struct mode_list game_mode_list(const char *last_joint)
+int game_mode_seats(enum game_mode mode)
+{
+    return modes[mode].rules->seats;
+}
+
+struct mode_list game_mode_list(const char *last_joint, bool only_with_tables)
 {
     struct mode_list list = {""};
+    const char *names[MODE_COUNT];
+    int count = 0;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (!only_with_tables || game_mode_has_tables(mode))
+            names[count++] = modes[mode].name;
+    }
+    for (int i = 0; i < count; i++) {
         size_t used = strlen(list.text);
-        const char *joint = mode + 1 < MODE_COUNT ? ", " : last_joint;
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? joint : "",
-                 modes[mode].name);
+        const char *joint = i + 1 < count ? ", " : last_joint;
+        snprintf(list.text + used, sizeof list.text - used, "%s%s", i ? joint : "", names[i]);
     }
     return list;
 }

@@ -31,7 +31,8 @@ static bool has_room(const struct game *game, const struct cc_line *line, int re
             cc_swept_circle_hits_segment(margin, line->direction, &game->rails[i].line, VEC_ZERO))
             return false;
     }
-    return !cc_circle_hits_segment((struct cc_circle){game->player, RAIL_FROM_PLAYER}, line) &&
+    return !cc_circle_hits_segment((struct cc_circle){game->players[0].at, RAIL_FROM_PLAYER},
+                                   line) &&
            !cc_circle_hits_segment((struct cc_circle){game->target, RAIL_FROM_TARGET}, line);
 }
 
@@ -67,7 +68,7 @@ static bool is_clear(const struct game *game, const struct rail *rail)
         if (touches(&rail->line, (struct cc_circle){game->balls[i].at, BALL_RADIUS}, VEC_ZERO))
             return false;
     }
-    return !touches(&rail->line, (struct cc_circle){game->player, PLAYER_RADIUS}, VEC_ZERO);
+    return !touches(&rail->line, (struct cc_circle){game->players[0].at, PLAYER_RADIUS}, VEC_ZERO);
 }
 
 bool rails_wake(struct game *game)

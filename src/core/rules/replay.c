@@ -21,12 +21,22 @@ enum {
     AT_TICKS = 30,
     AT_SCORE = 34,
     AT_CATCHES = 38,
-    AT_INPUTS = 42,
+    AT_SECOND_SCORE = 42, /* only with two seats */
     CHECKSUM_SIZE = 8,
 };
 
 /* The low two bits of a record's first number. */
 enum { RECORD_MOVE, RECORD_MOVE_AND_REVERSE, RECORD_REPEAT };
+
+static int format_for(int seats)
+{
+    return seats > 1 ? REPLAY_FORMAT_VERSION : 1;
+}
+
+static size_t header_size(int seats)
+{
+    return AT_SECOND_SCORE + 4 * (seats - 1);
+}
 
 static void put_fixed(uint8_t *at, uint64_t value, int size)
 {
@@ -81,23 +91,32 @@ static void put_repeats(struct replay_recorder *recorder)
     recorder->repeats = 0;
 }
 
-void replay_record_start(struct replay_recorder *recorder)
+void replay_record_start(struct replay_recorder *recorder, const struct game *game)
 {
+    recorder->seats = game->seats;
     recorder->last = (struct game_input){0};
     recorder->repeats = 0;
-    recorder->size = AT_INPUTS;
+    recorder->size = header_size(game->seats);
 }
 
 void replay_record(struct replay_recorder *recorder, struct game_input input)
 {
-    if (input.dx == recorder->last.dx && input.dy == recorder->last.dy && !input.reverse) {
+    bool repeats = true;
+    for (int seat = 0; seat < recorder->seats; seat++) {
+        struct seat_input now = input.seats[seat], last = recorder->last.seats[seat];
+        repeats &= now.dx == last.dx && now.dy == last.dy && !now.reverse;
+    }
+    if (repeats) {
         recorder->repeats++;
         return;
     }
     put_repeats(recorder);
-    put_number(recorder,
-               fold_sign(input.dx) << 2 | (input.reverse ? RECORD_MOVE_AND_REVERSE : RECORD_MOVE));
-    put_number(recorder, fold_sign(input.dy));
+    for (const struct seat_input *each = input.seats; each < input.seats + recorder->seats;
+         each++) {
+        put_number(recorder, fold_sign(each->dx) << 2 |
+                                 (each->reverse ? RECORD_MOVE_AND_REVERSE : RECORD_MOVE));
+        put_number(recorder, fold_sign(each->dy));
+    }
     recorder->last = input;
 }
 
@@ -112,14 +131,16 @@ size_t replay_record_finish(struct replay_recorder *recorder, const struct game 
     memcpy(bytes, magic, sizeof magic);
     put_fixed(bytes + AT_SIZE, size, 4);
     put_fixed(bytes + AT_SIZE_INVERTED, ~size, 4);
-    put_fixed(bytes + AT_FORMAT, REPLAY_FORMAT_VERSION, 2);
+    put_fixed(bytes + AT_FORMAT, format_for(game->seats), 2);
     put_fixed(bytes + AT_RULES, game->rules->version, 2);
     put_fixed(bytes + AT_MODE, game->mode, 1);
     put_fixed(bytes + AT_END, game->end, 1);
     put_fixed(bytes + AT_SEED, game->seed, 8);
     put_fixed(bytes + AT_TICKS, game->tick, 4);
-    put_fixed(bytes + AT_SCORE, game->score, 4);
+    put_fixed(bytes + AT_SCORE, game->players[0].score, 4);
     put_fixed(bytes + AT_CATCHES, game->catches, 4);
+    if (game->seats > 1)
+        put_fixed(bytes + AT_SECOND_SCORE, game->players[1].score, 4);
     put_fixed(bytes + recorder->size, hash_bytes(HASH_START, bytes, recorder->size), CHECKSUM_SIZE);
     return size;
 }
@@ -149,7 +170,7 @@ enum replay_status replay_open(struct replay_reader *reader, const uint8_t *byte
     enum replay_status status = check_envelope(bytes, size);
     if (status != REPLAY_OK)
         return status;
-    if (size < AT_INPUTS + CHECKSUM_SIZE)
+    if (size < header_size(1) + CHECKSUM_SIZE)
         return REPLAY_MALFORMED;
     int version = (int)get_fixed(bytes + AT_RULES, 2);
     if (bytes[AT_MODE] >= MODE_COUNT || version > mode_rules(bytes[AT_MODE])->version)
@@ -159,7 +180,9 @@ enum replay_status replay_open(struct replay_reader *reader, const uint8_t *byte
         rules = rules->earlier;
     if (get_fixed(bytes + AT_TICKS, 4) > REPLAY_TICK_LIMIT)
         return REPLAY_TOO_BIG;
-    if (!rules || bytes[AT_END] == END_NONE || bytes[AT_END] >= END_COUNT)
+    if (!rules || bytes[AT_END] == END_NONE || bytes[AT_END] >= END_COUNT ||
+        (int)get_fixed(bytes + AT_FORMAT, 2) != format_for(rules->seats) ||
+        size < header_size(rules->seats) + CHECKSUM_SIZE)
         return REPLAY_MALFORMED;
 
     *reader = (struct replay_reader){
@@ -167,10 +190,11 @@ enum replay_status replay_open(struct replay_reader *reader, const uint8_t *byte
         .claim.rules = rules,
         .claim.seed = get_fixed(bytes + AT_SEED, 8),
         .claim.ticks = (uint32_t)get_fixed(bytes + AT_TICKS, 4),
-        .claim.score = (int)get_fixed(bytes + AT_SCORE, 4),
+        .claim.scores = {(int)get_fixed(bytes + AT_SCORE, 4),
+                         rules->seats > 1 ? (int)get_fixed(bytes + AT_SECOND_SCORE, 4) : 0},
         .claim.catches = (int)get_fixed(bytes + AT_CATCHES, 4),
         .claim.end = bytes[AT_END],
-        .next = bytes + AT_INPUTS,
+        .next = bytes + header_size(rules->seats),
         .end = bytes + size - CHECKSUM_SIZE,
     };
     return REPLAY_OK;
@@ -182,24 +206,33 @@ void replay_begin(const struct replay_reader *reader, struct game *game)
     game->rules = reader->claim.rules;
 }
 
+static bool read_move(struct replay_reader *reader, uint32_t first, struct seat_input *input)
+{
+    uint32_t kind = first & 3, dx = first >> 2, dy;
+    if (kind >= RECORD_REPEAT || !get_number(reader, &dy) || MAX(dx, dy) > UINT16_MAX)
+        return false;
+    *input = (struct seat_input){.dx = unfold_sign((uint16_t)dx),
+                                 .dy = unfold_sign((uint16_t)dy),
+                                 .reverse = kind == RECORD_MOVE_AND_REVERSE};
+    return true;
+}
+
 static bool read_record(struct replay_reader *reader)
 {
-    uint32_t first, second;
+    struct seat_input *seats = reader->last.seats;
+    uint32_t first;
     if (!get_number(reader, &first))
         return false;
-    uint32_t kind = first & 3, value = first >> 2;
-    if (kind == RECORD_REPEAT) {
-        reader->last.reverse = false;
-        reader->repeats = value;
-        return value > 0;
+    if ((first & 3) == RECORD_REPEAT) {
+        seats[0].reverse = seats[1].reverse = false;
+        reader->repeats = first >> 2;
+        return reader->repeats > 0;
     }
-    if (kind > RECORD_REPEAT || !get_number(reader, &second) || MAX(value, second) > UINT16_MAX)
-        return false;
-    reader->last = (struct game_input){.dx = unfold_sign((uint16_t)value),
-                                       .dy = unfold_sign((uint16_t)second),
-                                       .reverse = kind == RECORD_MOVE_AND_REVERSE};
-    reader->repeats = 1;
-    return true;
+    bool whole = read_move(reader, first, &seats[0]);
+    if (whole && reader->claim.rules->seats > 1)
+        whole = get_number(reader, &first) && read_move(reader, first, &seats[1]);
+    reader->repeats = whole;
+    return whole;
 }
 
 bool replay_next(struct replay_reader *reader, struct game_input *input)
@@ -227,7 +260,8 @@ enum replay_status replay_verify(const uint8_t *bytes, size_t size, struct game 
     for (struct game_input input; game->end == END_NONE && replay_next(&reader, &input);)
         game_step(game, input);
 
-    if (game->tick != claim->ticks || game->end != claim->end || game->score != claim->score ||
+    if (game->tick != claim->ticks || game->end != claim->end ||
+        game->players[0].score != claim->scores[0] || game->players[1].score != claim->scores[1] ||
         game->catches != claim->catches)
         return REPLAY_FALSE_CLAIM;
     return reader.next == reader.end && reader.repeats == 0 ? REPLAY_OK : REPLAY_MALFORMED;

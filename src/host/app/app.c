@@ -104,12 +104,18 @@ static void save_round(struct app *app, struct finished_round round)
 {
     struct round_result result = round.result;
     app->status.plays++;
-    log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", result.score,
-             result.catches, result.reversals, device_kind_name(result.device),
-             game_end_name(result.end));
+    if (game_mode_has_tables(result.mode)) {
+        log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", result.score,
+                 result.catches, result.reversals, device_kind_name(result.device),
+                 game_end_name(result.end));
+    } else {
+        log_line(LOG_TRACE, "duel: scores %d and %d, reversals %d, %s", result.score,
+                 result.second_score, result.reversals, game_end_name(result.end));
+        round.result.score = 0; /* it counts as a play, and makes no row */
+    }
     /* Not from the cabinet's seeds, which its replays give away. */
     struct ticket ticket = ticket_from_random(clock_seed());
-    if (result.score > 0)
+    if (round.result.score > 0)
         cabinet_set_ticket(app->cabinet, ticket);
     keeper_save_round(keeper_of(app), round, ticket);
 }
@@ -174,7 +180,7 @@ static void follow_screen(struct app *app)
         log_line(LOG_TRACE, "listening: %s", screen_name_text(screen));
     app->screen = screen;
     app->listening = listening;
-    app->status.in_round = screen == SCREEN_ROUND;
+    app->status.in_round = screen == SCREEN_ROUND || screen == SCREEN_DUEL;
     app->status.blank = screen == SCREEN_BLANK;
 }
 
@@ -266,7 +272,7 @@ bool app_poll(struct app *app)
 
     /* A busy cabinet goes from the table straight to the next round, and never reaches attract. */
     if (app->reload_wanted && (app->screen == SCREEN_ATTRACT || app->screen == SCREEN_BLANK ||
-                               app->screen == SCREEN_TABLE)) {
+                               app->screen == SCREEN_TABLE || app->screen == SCREEN_VERDICT)) {
         struct settings fresh;
         app->reload_wanted = false;
         if (app->overrides_saved == app->overrides_given) {

@@ -1,5 +1,6 @@
 #include "keeper_thread.h"
 
+#include <catchcourt/scores/holdings.h>
 #include <catchcourt/scores/score_files.h>
 #include <catchcourt/settings/settings.h>
 
@@ -74,6 +75,27 @@ static void add_takings(struct standings *standings, const struct counts *counts
         (struct takings){.plays = total.plays, .coins = total.coins, .seconds = total.seconds};
 }
 
+/* It reads the whole period's archive, so it is not done for every round. */
+static void count_fields(struct keeper *keeper, struct score_table *table)
+{
+    struct holdings holdings;
+    holdings_open(&holdings, keeper->ledger.store.directory, table, &(struct problem){0});
+    holdings_count_fields(&holdings, &keeper->schedule, keeper->fields);
+    holdings_finish(&holdings);
+    keeper->fields_counted = true;
+}
+
+/* Has anything but the ledger's own writing changed which rounds are current? */
+static void note_outside_changes(struct keeper *keeper, time_t now)
+{
+    const struct store *store = &keeper->ledger.store;
+    bool same = file_version_same(file_version_of(store->directory, TABLE_FILE), keeper->own_table);
+    for (int i = 1; i < WATCHED_FILES; i++)
+        same &= file_version_same(file_version_of(store->directory, watched[i]), keeper->shown[i]);
+    keeper->fields_counted &=
+        same && !keeper->contest_turned && period_of(store->rule, now) == keeper->period;
+}
+
 static void refresh(struct keeper *keeper, time_t now, struct keeper_news done)
 {
     struct ledger *ledger = &keeper->ledger;
@@ -81,6 +103,7 @@ static void refresh(struct keeper *keeper, time_t now, struct keeper_news done)
     struct counts counts;
     struct standings standings;
     struct problem problem = {0}, lesser = {0};
+    note_outside_changes(keeper, now);
     /* Noted first, so that an edit during the sync is still news afterwards. */
     for (int i = 0; i < WATCHED_FILES; i++)
         keeper->shown[i] = file_version_of(ledger->store.directory, watched[i]);
@@ -89,8 +112,8 @@ static void refresh(struct keeper *keeper, time_t now, struct keeper_news done)
     schedule_finish(&keeper->schedule);
     bool good = ledger_sync(ledger, now, &table, &keeper->schedule, &problem);
     /* Our own write needs no time to settle. */
-    keeper->table_watch =
-        (struct file_watch){.version = file_version_of(ledger->store.directory, TABLE_FILE)};
+    keeper->own_table = file_version_of(ledger->store.directory, TABLE_FILE);
+    keeper->table_watch = (struct file_watch){.version = keeper->own_table};
     good &= till_sync(&keeper->till, ledger->store.directory, &counts, &lesser);
     good &= save_overrides(keeper, &lesser);
     if (!problem.text[0])
@@ -101,6 +124,9 @@ static void refresh(struct keeper *keeper, time_t now, struct keeper_news done)
         fault_raise(&keeper->fault, problem.text);
     keeper->retry_at = good ? 0 : clock_now() + RETRY_EVERY;
     standings_build(&standings, &table, &keeper->schedule, ledger->store.directory);
+    if (!keeper->fields_counted)
+        count_fields(keeper, &table);
+    memcpy(standings.fields, keeper->fields, sizeof keeper->fields);
     add_takings(&standings, &counts, counts_day_of(ledger->store.rule, now).day);
     score_table_finish(&table);
     counts_finish(&counts);
@@ -130,6 +156,7 @@ static void do_job(struct keeper *keeper, const struct job *job, struct keeper_n
         break;
     case JOB_ROUND:
         done->rounds_stored++;
+        field_add(&keeper->fields[job->round.mode], job->round.score);
         till_count_round(&keeper->till, day, job->round);
         ledger_add(&keeper->ledger, job->round, job->ticket.text, job->bytes, job->when);
         break;
@@ -153,6 +180,7 @@ static void do_job(struct keeper *keeper, const struct job *job, struct keeper_n
         keeper->overrides_taken++;
         break;
     case JOB_MOVE:
+        keeper->fields_counted = false;
         ledger_move(&keeper->ledger, (const struct store *)job->bytes.bytes);
         free(job->bytes.bytes);
         break;

@@ -44,6 +44,9 @@ struct keeper {
     struct schedule schedule; /* that the standings were built by */
     bool contest_turned;      /* since then */
     long period;
+    struct field fields[MODE_COUNT];
+    struct file_version own_table; /* as the last sync left it */
+    bool fields_counted;           /* and since then, only rounds played here have been added */
     micros retry_at;
 };
 

@@ -1,47 +1,12 @@
 #include "synth.h"
 
+#include "sounds.h"
+
 #include <catchcourt/util/numbers.h>
 
 #include <math.h>
 
-enum { TONES_PER_SOUND = 4, HIGHEST_PITCH = 24, ATTACK_SAMPLES = SYNTH_RATE / 1000 };
-
-/* A glide from one frequency to another that dies away. Times are in milliseconds. */
-struct tone {
-    int delay, length;
-    float from, to; /* hertz */
-    float gain;
-    float edge; /* 0 is round like a flute; 1 is hard like a square wave */
-};
-
-static const struct tone sounds[SOUND_COUNT][TONES_PER_SOUND] = {
-    [SOUND_STEP] = {{.delay = 0, .length = 35, .from = 660, .to = 660, .gain = 0.2F, .edge = 0.2F}},
-    [SOUND_SELECT] =
-        {{.delay = 0, .length = 70, .from = 523, .to = 523, .gain = 0.35F, .edge = 0.4F},
-         {.delay = 60, .length = 110, .from = 784, .to = 784, .gain = 0.35F, .edge = 0.4F}},
-    [SOUND_REFUSE] =
-        {{.delay = 0, .length = 110, .from = 196, .to = 185, .gain = 0.4F, .edge = 1},
-         {.delay = 130, .length = 180, .from = 147, .to = 139, .gain = 0.4F, .edge = 1}},
-    [SOUND_GO] =
-        {{.delay = 0, .length = 220, .from = 1047, .to = 1047, .gain = 0.35F, .edge = 0.3F},
-         {.delay = 0, .length = 220, .from = 523, .to = 523, .gain = 0.2F, .edge = 0.3F}},
-    [SOUND_CATCH] =
-        {{.delay = 0, .length = 170, .from = 262, .to = 262, .gain = 0.5F, .edge = 0.35F},
-         {.delay = 40, .length = 120, .from = 524, .to = 524, .gain = 0.2F, .edge = 0}},
-    [SOUND_REVERSE] =
-        {{.delay = 0, .length = 60, .from = 520, .to = 220, .gain = 0.3F, .edge = 0.2F},
-         {.delay = 55, .length = 70, .from = 220, .to = 520, .gain = 0.3F, .edge = 0.2F}},
-    [SOUND_NEAR_MISS] =
-        {{.delay = 0, .length = 90, .from = 2200, .to = 1100, .gain = 0.14F, .edge = 0}},
-    [SOUND_RAIL] = {{.delay = 0, .length = 140, .from = 165, .to = 150, .gain = 0.35F, .edge = 1}},
-    [SOUND_HIT] = {{.delay = 0, .length = 550, .from = 330, .to = 50, .gain = 0.45F, .edge = 1},
-                   {.delay = 0, .length = 400, .from = 233, .to = 44, .gain = 0.3F, .edge = 1}},
-    [SOUND_RECORD] =
-        {{.delay = 0, .length = 120, .from = 523, .to = 523, .gain = 0.3F, .edge = 0.5F},
-         {.delay = 90, .length = 120, .from = 659, .to = 659, .gain = 0.3F, .edge = 0.5F},
-         {.delay = 180, .length = 120, .from = 784, .to = 784, .gain = 0.3F, .edge = 0.5F},
-         {.delay = 270, .length = 450, .from = 1047, .to = 1047, .gain = 0.35F, .edge = 0.5F}},
-};
+enum { HIGHEST_PITCH = 24, ATTACK_SAMPLES = SYNTH_RATE / 1000 };
 
 /* Up a major scale. */
 static float transposition(int pitch)
@@ -53,7 +18,8 @@ static float transposition(int pitch)
 
 void synth_start(struct synth *synth, enum sound sound, int pitch)
 {
-    for (const struct tone *tone = sounds[sound]; tone < sounds[sound] + TONES_PER_SOUND; tone++) {
+    for (const struct tone *tone = sound_tones[sound]; tone < sound_tones[sound] + TONES_PER_SOUND;
+         tone++) {
         if (tone->length == 0)
             break;
         synth->voices[synth->next] = (struct voice){.tone = tone,

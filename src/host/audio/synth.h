@@ -3,7 +3,7 @@
 
 #include <catchcourt/model/request.h>
 
-enum { SYNTH_RATE = 48000, SYNTH_VOICES = 16 };
+enum { SYNTH_RATE = 48000, SYNTH_VOICES = 24 };
 
 struct synth {
     struct voice {

@@ -66,11 +66,15 @@ static void report_stick(struct axes *axes, int which, struct point at, const st
     float push = fminf((length - DEAD_ZONE) / (FULL_PUSH - DEAD_ZONE), 1);
     at = push > 0 ? (struct point){at.x * push / length, at.y * push / length}
                   : (struct point){0, 0};
+    struct device_event event = {.kind = INPUT_STICK,
+                                 .device = node->number,
+                                 .contact = which,
+                                 .at = at,
+                                 .device_kind = DEVICE_STICK};
+    if (which >= FOUND_STICK_LIMIT)
+        event.side = which == FOUND_STICK_LIMIT ? SIDE_LEFT : SIDE_RIGHT;
     if (at.x != axes->reported[which].x || at.y != axes->reported[which].y)
-        devices->deliver(devices->context, (struct device_event){.kind = INPUT_STICK,
-                                                                 .device = node->number,
-                                                                 .contact = which,
-                                                                 .at = at});
+        intake_deliver_sided(devices, node, 0, which % 2, event);
     axes->reported[which] = at;
 }
 
@@ -88,7 +92,7 @@ static void report_push(unsigned axis, int way, bool down, const struct node *no
                                  .device_kind = DEVICE_STICK};
     if ((int)event.key >= DIRECTION_COUNT && event.key != CONTROL_NONE)
         event.kind = INPUT_KEY;
-    devices->deliver(devices->context, event);
+    intake_deliver_sided(devices, node, source.code, false, event);
 }
 
 static void report_pushes(struct axes *axes, const struct libevdev *device, const struct node *node,

@@ -69,6 +69,21 @@ struct device_identity intake_assigned_as(const struct devices *devices, const s
                                devices->present_count);
 }
 
+void intake_deliver_sided(struct devices *devices, const struct node *node, unsigned code,
+                          bool in_second_half, struct device_event event)
+{
+    struct source source = {.device = intake_assigned_as(devices, node), .code = code};
+    if (!event.side && code)
+        event.side = assignment_side(devices->assignment, source);
+    source.code = 0;
+    if (!event.side && node->role != ROLE_KEYBOARD && !node->second_half)
+        event.side = assignment_side(devices->assignment, source);
+    event.side_is_assigned = event.side;
+    if (!event.side && node->second_half)
+        event.side = in_second_half ? SIDE_RIGHT : SIDE_LEFT;
+    devices->deliver(devices->context, event);
+}
+
 /* Is it a button that a player would expect to do something? */
 static bool is_spare(const struct node *node, unsigned code)
 {
@@ -107,5 +122,5 @@ void intake_key(struct devices *devices, const struct node *node, unsigned code,
         event.key = CONTROL_ACTION;
     if (event.key == CONTROL_NONE && code == KEY_ESC && down)
         devices->escape(devices->context);
-    devices->deliver(devices->context, event);
+    intake_deliver_sided(devices, node, code, code >= node->second_half, event);
 }

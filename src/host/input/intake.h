@@ -22,3 +22,8 @@ void intake_leave(struct devices *devices, const struct node *node);
 struct device_identity intake_assigned_as(const struct devices *devices, const struct node *node);
 
 void intake_key(struct devices *devices, const struct node *node, unsigned code, bool down);
+
+/* Says whose side the event is on, and delivers it. `code` is its source's, or 0 for a whole stick.
+ */
+void intake_deliver_sided(struct devices *devices, const struct node *node, unsigned code,
+                          bool in_second_half, struct device_event event);

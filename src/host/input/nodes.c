@@ -59,6 +59,7 @@ static void describe(struct udev_device *event, struct udev_device *input, struc
     enable_bits(abilities, EV_MAX, attribute(input, "properties"));
     node->role = role_of(abilities);
     node->grab = role_needs_grab(abilities);
+    node->second_half = role_second_half(abilities);
     libevdev_free(abilities);
 
     struct udev_device *usb =

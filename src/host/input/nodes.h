@@ -9,6 +9,7 @@ struct node {
     int number; /* 7 for event7 */
     char name[128];
     enum role role;
+    unsigned second_half; /* of a two-player encoder, the first of its buttons; or 0 */
     bool grab;
     bool built_in; /* part of the machine, and not plugged into it */
     struct device_identity identity;

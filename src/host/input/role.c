@@ -85,3 +85,19 @@ bool role_needs_grab(const struct libevdev *device)
     return bus == BUS_USB || bus == BUS_BLUETOOTH || role == ROLE_REMOTE || role == ROLE_KEYBOARD ||
            has_key(device, KEY_SYSRQ);
 }
+
+/* A gamepad also has two sticks, but never so many buttons. */
+unsigned role_second_half(const struct libevdev *device)
+{
+    enum { LEAST_BUTTONS = 20, LEAST_AXES = 4 };
+    unsigned buttons[KEY_CNT];
+    int count = 0, axes = 0;
+    for (unsigned code = BTN_MISC; code < KEY_CNT; code++) {
+        if (has_key(device, code))
+            buttons[count++] = code;
+    }
+    for (unsigned axis = ABS_X; axis <= ABS_HAT3Y; axis++)
+        axes += libevdev_has_event_code(device, EV_ABS, axis);
+    bool two = role_of(device) == ROLE_STICK && count >= LEAST_BUTTONS && axes >= LEAST_AXES;
+    return two ? buttons[count / 2] : 0;
+}

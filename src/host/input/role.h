@@ -27,3 +27,6 @@ enum device_kind role_kind(enum role role);
 
 /* True for whatever a player could stop the machine with; false for the cabinet's power button. */
 bool role_needs_grab(const struct libevdev *device);
+
+/* The code of the second player's first button, if it has two players' controls; or 0. */
+unsigned role_second_half(const struct libevdev *device);

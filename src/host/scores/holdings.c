@@ -129,7 +129,7 @@ static bool answers(struct score_query query, struct period_rule rule, const str
     if (query.day)
         return score->date.precision != DATE_NONE && day_of(rule, score->date.when) == *query.day;
     return query.contest ? ascii_same_word(score->contest, query.contest)
-                         : ascii_same_word(score->ticket, query.ticket);
+                         : query.ticket && ascii_same_word(score->ticket, query.ticket);
 }
 
 /* A record's place among typed ties becomes its line, which is what a sort goes by. */
@@ -163,6 +163,32 @@ bool holdings_search(const struct holdings *holdings, struct period_rule rule,
     }
     score_table_sort(found);
     return good;
+}
+
+void holdings_count_fields(const struct holdings *holdings, const struct schedule *schedule,
+                           struct field fields[MODE_COUNT])
+{
+    static const int period_days[] = {[PERIOD_DAY] = 1, [PERIOD_WEEK] = 7, [PERIOD_MONTH] = 31};
+    const struct contest *on = contests_on(schedule);
+    long today = schedule->now / DAY_SECONDS;
+    long first =
+        on ? on->plan.starts.when / DAY_SECONDS : today - period_days[schedule->rule.length];
+    memset(fields, 0, MODE_COUNT * sizeof *fields);
+    for (const long *number = holdings->days; number < holdings->days + holdings->day_count;
+         number++) {
+        if (*number < first - 1 || *number > today + 1)
+            continue;
+        struct archive_day day;
+        holdings_day(holdings, *number, NULL, &day, &(struct problem){0});
+        EACH_ROW (record, &day.records) {
+            const struct score *score = &record->score;
+            if (record_is_live(record) &&
+                score_passes(score,
+                             &(struct score_filter){.mode = score->mode, .current = schedule}))
+                field_add(&fields[score->mode], score->points);
+        }
+        archive_day_finish(&day);
+    }
 }
 
 void gather_best(struct score_table *best, struct archive_day *day, const struct schedule *schedule)

@@ -48,7 +48,7 @@ static bool claims(struct contents file, const struct score *score)
     struct replay_reader reader;
     return file.bytes &&
            replay_open(&reader, (const uint8_t *)file.bytes, file.size) == REPLAY_OK &&
-           reader.claim.score == score->points && reader.claim.mode == score->mode &&
+           reader.claim.scores[0] == score->points && reader.claim.mode == score->mode &&
            (score->catches == UNKNOWN || score->catches == reader.claim.catches);
 }
 
@@ -92,14 +92,15 @@ static bool matches(const struct score *score, struct contents file, const char 
     struct game *game = must_have(calloc(1, sizeof *game));
     enum replay_status status = replay_verify((const uint8_t *)file.bytes, file.size, game);
     double seconds = (double)game_ticks_played(game) / TICKS_PER_SECOND;
-    bool same = status == REPLAY_OK && game->score == score->points && game->mode == score->mode &&
+    bool same = status == REPLAY_OK && game->players[0].score == score->points &&
+                game->mode == score->mode &&
                 (score->catches == UNKNOWN || score->catches == game->catches) &&
                 (score->seconds < 0 || fabs(score->seconds - seconds) <= SECONDS_SLACK);
     if (status != REPLAY_OK)
         problem_set(problem, "%s %s", path, replay_status_text(status));
     else if (!same)
         problem_set(problem, "its replay gives %d in %s, with %d catches in %s seconds",
-                    game->score, game_mode_name(game->mode), game->catches,
+                    game->players[0].score, game_mode_name(game->mode), game->catches,
                     decimal_fixed(seconds, 1).text);
     free(game);
     return same;

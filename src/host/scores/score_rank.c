@@ -10,21 +10,26 @@ static bool is_since_fresh_start(const struct schedule *schedule, const struct s
            ((score->round == 0 || start->merged) && score->date.when > start->when);
 }
 
+bool score_passes(const struct score *score, const struct score_filter *filter)
+{
+    const struct schedule *schedule = filter->current;
+    if (score->mode != filter->mode)
+        return false;
+    const struct contest *on = schedule ? contests_on(schedule) : NULL;
+    const char *stamp = on ? on->stamp : filter->contest;
+    if (stamp)
+        return ascii_same_word(score->contest, stamp);
+    return !schedule ||
+           (score->date.precision != DATE_NONE && is_since_fresh_start(schedule, score) &&
+            period_of(schedule->rule, score->date.when) ==
+                period_of(schedule->rule, schedule->now));
+}
+
 struct score_row *score_table_next(const struct score_table *table, const struct score_row *after,
                                    const struct score_filter *filter)
 {
-    const struct schedule *schedule = filter->current;
-    const struct contest *on = schedule ? contests_on(schedule) : NULL;
-    const char *stamp = on ? on->stamp : filter->contest;
-    long period = schedule ? period_of(schedule->rule, schedule->now) : 0;
     for (int i = after ? (int)(after - table->rows) + 1 : 0; i < table->count; i++) {
-        const struct score *score = &table->rows[i].score;
-        if (!table->rows[i].readable || score->mode != filter->mode)
-            continue;
-        if (stamp ? ascii_same_word(score->contest, stamp)
-                  : !schedule || (score->date.precision != DATE_NONE &&
-                                  is_since_fresh_start(schedule, score) &&
-                                  period_of(schedule->rule, score->date.when) == period))
+        if (table->rows[i].readable && score_passes(&table->rows[i].score, filter))
             return &table->rows[i];
     }
     return NULL;

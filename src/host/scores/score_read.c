@@ -43,7 +43,8 @@ static bool read_essentials(struct score_row *row, const struct sheet_row *line)
     if (is_a_sum(cells))
         return complain(row, COLUMN_NAME,
                         "looks like a sum" NOT_LISTED "; give it a mode if it is a score");
-    if (*cells[COLUMN_MODE] && !game_mode_parse(cells[COLUMN_MODE], &score->mode))
+    if (*cells[COLUMN_MODE] &&
+        !(game_mode_parse(cells[COLUMN_MODE], &score->mode) && game_mode_has_tables(score->mode)))
         return complain(row, COLUMN_MODE, NOT_LISTED); /* score_row_complaint names the modes */
     if (line->above_header && !*cells[COLUMN_MODE] && !*cells[COLUMN_DATE] &&
         score->points >= EARLIEST_YEAR && score->points <= LATEST_YEAR)
@@ -173,7 +174,7 @@ struct problem score_row_complaint(const struct score_table *table, const struct
     csv_line_finish(&line);
     bool mode = row->wrong_column == COLUMN_MODE;
     problem_set(&problem, "the %s \"%s\" %s%s%s", table->sheet.form->names[row->wrong_column],
-                shown, mode ? "is not " : "", mode ? game_mode_list(" or ").text : "",
+                shown, mode ? "is not " : "", mode ? game_mode_list(" or ", true).text : "",
                 row->complaint);
     return problem;
 }

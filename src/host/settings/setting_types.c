@@ -166,7 +166,7 @@ static bool parse_modes(const struct setting *setting, const char *text, void *f
     }
     if (!good)
         return problem_set(allowed, "%s, or several with commas between",
-                           game_mode_list(", ").text);
+                           game_mode_list(", ", false).text);
     memcpy(field, modes, setting->size);
     return true;
 }

@@ -13,8 +13,8 @@ struct setting_type {
 };
 
 /* setting_types.c */
-extern const struct setting_type type_whole, type_percent, type_factor, type_switch, type_choice, type_rotation,
-    type_text, type_words, type_modes, type_pin;
+extern const struct setting_type type_whole, type_percent, type_factor, type_switch, type_choice,
+    type_rotation, type_text, type_words, type_modes, type_pin;
 
 /* Adds a word to a list with commas. */
 void setting_list_append(char text[SETTING_BYTES], const char *word);

@@ -9,6 +9,7 @@
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define FIELD(member) offsetof(struct settings, member), sizeof((struct settings *)NULL)->member
@@ -67,6 +68,12 @@ const struct setting settings_list[] = {
     {"keys", "coin", &type_keys, FIELD(keys.codes[CONTROL_COIN])},
     {"keys", "service", &type_keys, FIELD(keys.codes[CONTROL_SERVICE])},
 
+    {"second_keys", "left", &type_keys, FIELD(cabinet.second_keys[CONTROL_LEFT])},
+    {"second_keys", "right", &type_keys, FIELD(cabinet.second_keys[CONTROL_RIGHT])},
+    {"second_keys", "up", &type_keys, FIELD(cabinet.second_keys[CONTROL_UP])},
+    {"second_keys", "down", &type_keys, FIELD(cabinet.second_keys[CONTROL_DOWN])},
+    {"second_keys", "action", &type_keys, FIELD(cabinet.second_keys[CONTROL_ACTION])},
+
     SEAT_SETTINGS("seat1", 0),
     SEAT_SETTINGS("seat2", 1),
 
@@ -115,6 +122,14 @@ void settings_default(struct settings *settings, const char *config_dir)
         .sound_device = AUTOMATIC_SOUND,
         .contest.winners = USUAL_WINNERS,
     };
+    static const uint16_t second_keys[CONTROL_ACTION + 1][KEYS_PER_CONTROL + 1] = {
+        [CONTROL_LEFT] = {KEY_A},
+        [CONTROL_RIGHT] = {KEY_D},
+        [CONTROL_UP] = {KEY_W},
+        [CONTROL_DOWN] = {KEY_S},
+        [CONTROL_ACTION] = {KEY_LEFTSHIFT, KEY_TAB},
+    };
+    memcpy(settings->cabinet.second_keys, second_keys, sizeof second_keys);
     snprintf(settings->config_dir, sizeof settings->config_dir, "%s", config_dir);
 }
 

@@ -189,7 +189,8 @@ void arguments_print_help(const struct command *const *commands, const struct co
     for (int i = 0; i < FLAG_COUNT; i++) {
         if (i >= FLAG_CONFIG_DIR || (command && command->flags & TAKES(i)))
             print_entry("--", flags[i].name, flags[i].value,
-                        i == FLAG_MODE ? game_mode_list(" or ").text : flags[i].help);
+                        i == FLAG_MODE ? game_mode_list(" or ", command != &cmd_demo).text
+                                       : flags[i].help);
     }
 }
 
@@ -208,10 +209,12 @@ bool flag_number(const struct invocation *invocation, enum flag flag, int low, i
            flag_refuse(invocation, flag, allowed);
 }
 
-bool flag_mode(const struct invocation *invocation, enum game_mode *mode)
+bool flag_mode(const struct invocation *invocation, bool only_with_tables, enum game_mode *mode)
 {
-    return !invocation->flags[FLAG_MODE] || game_mode_parse(invocation->flags[FLAG_MODE], mode) ||
-           flag_refuse(invocation, FLAG_MODE, game_mode_list(" or ").text);
+    const char *name = invocation->flags[FLAG_MODE];
+    return !name ||
+           (game_mode_parse(name, mode) && (!only_with_tables || game_mode_has_tables(*mode))) ||
+           flag_refuse(invocation, FLAG_MODE, game_mode_list(" or ", only_with_tables).text);
 }
 
 bool flag_size(const struct invocation *invocation, int *width, int *height)

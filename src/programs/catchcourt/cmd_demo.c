@@ -55,16 +55,16 @@ static int run(const struct invocation *invocation)
     enum game_mode mode = MODE_CLASSIC;
     uint64_t seed = clock_seed() % 1000000;
     uint32_t last_tick = REPLAY_TICK_LIMIT;
-    if (!flag_mode(invocation, &mode) || !flag_seed(invocation, &seed) ||
+    if (!flag_mode(invocation, false, &mode) || !flag_seed(invocation, &seed) ||
         !flag_last_tick(invocation, &last_tick) || !round_picture_from_flags(&picture, invocation))
         return STATUS_USAGE;
 
-    struct demo_player player;
-    demo_player_init(&player, seed);
+    struct demo demo;
     game_init(&game, mode, seed);
-    replay_record_start(&recorder);
+    demo_init(&demo, &game);
+    replay_record_start(&recorder, &game);
     while (game.end == END_NONE) {
-        struct game_input input = demo_player_input(&player, &game);
+        struct game_input input = demo_input(&demo, &game);
         input.end = game.tick + 1 >= last_tick ? END_STOPPED : END_NONE;
         replay_record(&recorder, input);
         game_step(&game, input);

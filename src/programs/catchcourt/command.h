@@ -61,7 +61,7 @@ void arguments_print_help(const struct command *const *commands, const struct co
 /* Each leaves the value alone if the flag is absent, and logs why if it returns false. */
 bool flag_number(const struct invocation *invocation, enum flag flag, int low, int high,
                  int *value);
-bool flag_mode(const struct invocation *invocation, enum game_mode *mode);
+bool flag_mode(const struct invocation *invocation, bool only_with_tables, enum game_mode *mode);
 bool flag_size(const struct invocation *invocation, int *width, int *height);
 bool flag_refuse(const struct invocation *invocation, enum flag flag, const char *allowed);
 

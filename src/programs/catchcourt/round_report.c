@@ -16,9 +16,13 @@ bool round_picture_from_flags(struct round_picture *picture, const struct invoca
 
 int round_report(const struct game *game, struct round_picture picture)
 {
-    printf("score %d, catches %d, seconds %s, mode %s, seed %" PRIu64 ", ended: %s\n", game->score,
-           game->catches, decimal_fixed((double)game_ticks_played(game) / TICKS_PER_SECOND, 1).text,
+    printf("score %d, catches %d, seconds %s, mode %s, seed %" PRIu64 ", ended: %s",
+           game->players[0].score, game->players[0].catches,
+           decimal_fixed((double)game_ticks_played(game) / TICKS_PER_SECOND, 1).text,
            game_mode_name(game->mode), game->seed, game_end_name(game->end));
+    if (game->seats > 1)
+        printf(", second score %d", game->players[1].score);
+    putchar('\n');
     if (!picture.path)
         return STATUS_OK;
 

@@ -89,7 +89,7 @@ static bool read_flags(struct score_listing *listing, const struct invocation *i
     const char *const *flags = invocation->flags;
     enum game_mode only = MODE_COUNT;
     struct date date = {0};
-    if (!flag_mode(invocation, &only) ||
+    if (!flag_mode(invocation, true, &only) ||
         !flags_at_most_one(invocation, TAKES(FLAG_CURRENT) | TAKES(FLAG_DATE) |
                                            TAKES(FLAG_CONTEST) | TAKES(FLAG_TICKET)))
         return false;
@@ -100,7 +100,7 @@ static bool read_flags(struct score_listing *listing, const struct invocation *i
                            "the six letters and digits that the player was shown");
     *day = day_on_calendar(date);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
-        listing->modes[mode] = only == MODE_COUNT || only == mode;
+        listing->modes[mode] = game_mode_has_tables(mode) && (only == MODE_COUNT || only == mode);
     listing->current = flags[FLAG_CURRENT];
     return true;
 }

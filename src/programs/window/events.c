@@ -57,6 +57,7 @@ static void deliver_key(const struct window *window, const SDL_KeyboardEvent *ke
                              : symbol > ' ' && symbol < SDLK_DELETE ? '?'
                                                                     : 0,
                 .name = SDL_GetScancodeName(key->keysym.scancode),
+                .source.code = evdev_code(key->keysym.scancode),
             });
 }
 

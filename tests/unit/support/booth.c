@@ -96,15 +96,21 @@ void booth_await(const char *words, bool shown)
     }
 }
 
-void booth_play(void)
+void booth_catch_one(void)
 {
     booth_press(CONTROL_ACTION);
     booth_wait(MS(READY_TICKS * TICK_MS + 40));
+    booth_wait(SECONDS(1)); /* so that it is always worth the least */
     const struct scene *scene = app_draw(booth.app);
     const struct item *target = scene->items;
     while (target->colour != RED || target->radius > 0 || target->box.width != target->box.height)
         assert_true(++target < scene->items + scene->count);
     touch(target->box, MS(400));
+}
+
+void booth_play(void)
+{
+    booth_catch_one();
     while (!booth_shows("YOUR INITIALS")) {
         assert_false(booth_shows("PLAY AGAIN") || booth_shows("AGAIN"));
         booth_wait(MS(200));

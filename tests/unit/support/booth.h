@@ -29,5 +29,8 @@ bool booth_shows(const char *words);
 /* Polls, while the game stands still, until the disk's news makes that so. Fails after 20 s. */
 void booth_await(const char *words, bool shown);
 
-/* From attract with one mode on offer: steers to the first target, and waits for the initials. */
+/* From attract with one mode on offer: steers to the first target. */
+void booth_catch_one(void);
+
+/* The same, and waits for the initials. */
 void booth_play(void);

@@ -31,7 +31,7 @@ void rig_take_requests(struct rig *rig)
         } else if (request.kind == REQUEST_SAVE_ROUND) {
             rig->saved = request.round;
             rig->saves++;
-            if (request.round.result.score > 0)
+            if (request.round.result.score > 0 && game_mode_has_tables(request.round.result.mode))
                 cabinet_set_ticket(rig->cabinet, (struct ticket){RIG_TICKET});
             if (!rig->disk_is_slow)
                 cabinet_round_stored(rig->cabinet);
@@ -173,12 +173,51 @@ void rig_play(struct rig *rig, int catches)
 {
     const struct game *game = rig->game;
     struct demo_player player;
-    demo_player_init(&player, game->seed);
+    demo_player_init(&player, &skill_average, 0, game->seed);
     while (cabinet_screen(rig->cabinet) == SCREEN_ROUND && game->catches < catches) {
-        struct game_input input = demo_player_input(&player, game);
-        rig_move(rig, (float)input.dx / 64, (float)input.dy / 64);
-        if (input.reverse)
+        struct game_input input = {.seats[0] = demo_player_input(&player, game)};
+        rig_move(rig, (float)input.seats[0].dx / 64, (float)input.seats[0].dy / 64);
+        if (input.seats[0].reverse)
             rig_click(rig);
+        rig_wait(rig, MS(TICK_MS));
+    }
+}
+
+void rig_push_pad(struct rig *rig, int device)
+{
+    for (int down = 1; down >= 0; down--)
+        rig_send(rig, (struct device_event){.kind = INPUT_KEY,
+                                            .device = device,
+                                            .down = down,
+                                            .key = CONTROL_ACTION,
+                                            .device_kind = DEVICE_STICK});
+}
+
+void rig_choose(struct rig *rig, enum game_mode mode)
+{
+    rig_wait(rig, MS(400));
+    rig_push_pad(rig, RIG_STICK);
+    rig_wait(rig, MS(400));
+    for (int i = 0; i < (int)mode; i++)
+        rig_press(rig, CONTROL_RIGHT);
+    rig_push_pad(rig, RIG_STICK);
+}
+
+void rig_play_duel(struct rig *rig, micros span)
+{
+    struct demo demo;
+    demo_init(&demo, rig->game);
+    for (micros end = rig->now + span; rig->now < end && rig->game->end == END_NONE;) {
+        struct game_input input = demo_input(&demo, rig->game);
+        for (int seat = 0; seat < SEAT_COUNT; seat++) {
+            float full = (float)DUEL_TOP_SPEED / INPUT_STEP;
+            struct point lean = {(float)input.seats[seat].dx / full,
+                                 (float)input.seats[seat].dy / full};
+            rig_send(rig, (struct device_event){
+                              .kind = INPUT_STICK, .device = RIG_STICK + seat, .at = lean});
+            if (input.seats[seat].reverse)
+                rig_push_pad(rig, RIG_STICK + seat);
+        }
         rig_wait(rig, MS(TICK_MS));
     }
 }
@@ -186,7 +225,7 @@ void rig_play(struct rig *rig, int catches)
 void rig_lose(struct rig *rig)
 {
     struct game *game = rig->game;
-    struct cc_vec beside = {game->player.x + UNITS(11), game->player.y - UNITS(9)};
+    struct cc_vec beside = {game->players[0].at.x + UNITS(11), game->players[0].at.y - UNITS(9)};
     game->balls[game->ball_count++] = (struct ball){.at = beside, .solid = true};
     rig_wait(rig, MS(8));
 }
@@ -198,7 +237,7 @@ struct standings rig_standings(const char *name, int best)
     struct standings standings = {0};
     for (int i = 0; i < MODE_COUNT * SPAN_COUNT; i++) {
         struct table *table = &standings.tables[i / SPAN_COUNT][i % SPAN_COUNT];
-        table->count = TABLE_ROWS;
+        table->count = game_mode_has_tables(i / SPAN_COUNT) ? TABLE_ROWS : 0;
         for (int row = 0; row < TABLE_ROWS; row++) {
             table->rows[row].score = best - 10 * row;
             table->rows[row].id = 100 * i + row;

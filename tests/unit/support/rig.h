@@ -7,9 +7,10 @@
 #include "core/controls/controls_state.h"
 
 #define FRAME ((micros)16667)
+#define RIG_AFTERMATH SECONDS(9) /* from the end of any round to the initials, at most */
 #define RIG_TICKET "WM7K4C"
 
-enum { RIG_MOUSE = 1, RIG_PANEL, RIG_KEYBOARD, RIG_TABLET, RIG_STICK };
+enum { RIG_MOUSE = 1, RIG_PANEL, RIG_KEYBOARD, RIG_TABLET, RIG_STICK, RIG_SECOND_STICK };
 
 struct rig {
     struct cabinet *cabinet;
@@ -62,6 +63,15 @@ void rig_begin_round(struct rig *rig);
 
 /* Steers with the mouse as the demo player would, until that many catches or the round's end. */
 void rig_play(struct rig *rig, int catches);
+
+/* A pad's action button, down and up. */
+void rig_push_pad(struct rig *rig, int device);
+
+/* From attract, by a pad, to the screen that follows the choice. */
+void rig_choose(struct rig *rig, enum game_mode mode);
+
+/* Steers a pad for each seat as the demo would, for so long or to the duel's end. */
+void rig_play_duel(struct rig *rig, micros span);
 
 /* Puts a ball on the player. */
 void rig_lose(struct rig *rig);

@@ -31,10 +31,10 @@ static void record_a_round(struct standings *standings)
     static struct game game;
     struct demo_player player;
     game_init(&game, MODE_CLASSIC, 5);
-    demo_player_init(&player, 5);
-    replay_record_start(&recorder);
+    demo_player_init(&player, &skill_average, 0, 5);
+    replay_record_start(&recorder, &game);
     while (game.end == END_NONE) {
-        struct game_input input = demo_player_input(&player, &game);
+        struct game_input input = {.seats[0] = demo_player_input(&player, &game)};
         replay_record(&recorder, input);
         game_step(&game, input);
     }
@@ -58,11 +58,18 @@ static void tour_a_visit(struct rig *rig, bool longest)
     cabinet_show(rig->cabinet, rig->view->layout.width, rig->view->layout.height, 0);
     visit(rig, "resuming", MS(700));
     rig_wait(rig, MS(1120));
-    rig->game->score = longest ? 999999 : 150;
+    rig_play(rig, INT32_MAX);
+    visit(rig, "hit", MS(320));
+    visit(rig, "slow-motion", MS(1900));
+    rig_wait(rig, MS(800));
+    cabinet_go(rig->cabinet, SCREEN_ROUND);
+    rig_wait(rig, MS(1300));
+    rig->game->players[0].score = longest ? 999999 : 215;
+    visit(rig, "callout", MS(200));
     rig_lose(rig);
-    visit(rig, "hit", MS(150));
-    visit(rig, "game-over", MS(1500));
-    rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5));
+    rig_wait_for(rig, SCREEN_RECORD, RIG_AFTERMATH);
+    visit(rig, "new-record", SECONDS(3));
+    rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH);
     rig_wait(rig, MS(400));
     rig_type(rig, longest ? "WW" : "AD");
     rig_press(rig, CONTROL_UP);
@@ -70,6 +77,61 @@ static void tour_a_visit(struct rig *rig, bool longest)
     rig_type(rig, longest ? "W" : "A");
     rig_press(rig, CONTROL_ACTION);
     visit(rig, "own-row", SECONDS(1));
+}
+
+static void tour_a_short_go(struct rig *rig)
+{
+    struct field *field = &rig->view->standings.fields[MODE_CLASSIC];
+    for (int i = 0; i < 239; i++)
+        field_add(field, 1 + i % 90);
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    for (int go = 0; go < 2; go++) {
+        cabinet_go(rig->cabinet, SCREEN_ROUND);
+        rig_wait(rig, MS(1300));
+        rig->game->players[0].score = 50 + 30 * go;
+        rig->game->balls[rig->game->ball_count++] =
+            (struct ball){.at = {UNITS(60), UNITS(130)},
+                          .velocity = {UNITS_PER_SECOND(100), UNITS_PER_SECOND(30)},
+                          .solid = true};
+        if (go == 0)
+            visit(rig, "reverse-hint", MS(250));
+        rig_wait_for(rig, SCREEN_GAME_OVER, SECONDS(2));
+    }
+    visit(rig, "game-over", MS(3300));
+    rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH);
+    visit(rig, "placed-far-down", SECONDS(1));
+}
+
+static void tour_the_timed_modes(struct rig *rig)
+{
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig_choose(rig, MODE_RUSH);
+    rig_wait(rig, MS(1300));
+    rig_play(rig, 12);
+    visit(rig, "rush", MS(120));
+    rig->game->tick = READY_TICKS + RUSH_TICKS - 3 * TICKS_PER_SECOND;
+    rig_lose(rig);
+    visit(rig, "rush-setback", MS(200));
+
+    cabinet_interrupt(rig->cabinet, SCREEN_ATTRACT);
+    rig_choose(rig, MODE_DUEL);
+    visit(rig, "join", MS(1500));
+    rig_push_pad(rig, RIG_SECOND_STICK);
+    rig_wait_for(rig, SCREEN_DUEL, SECONDS(1));
+    rig_play_duel(rig, SECONDS(14));
+    visit(rig, "duel", 0);
+    rig_send(rig, (struct device_event){
+                      .kind = INPUT_GONE, .device = RIG_SECOND_STICK, .device_kind = DEVICE_STICK});
+    visit(rig, "unplugged", SECONDS(2));
+    rig_wait(rig, SECONDS(10));
+    rig->game->tick = READY_TICKS + RUSH_TICKS - TICKS_PER_SECOND;
+    rig->game->players[0].score += 100;
+    rig_wait_for(rig, SCREEN_VERDICT, SECONDS(5));
+    visit(rig, "verdict", SECONDS(2));
+
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig->attract->mode = MODE_DUEL;
+    visit_page(rig, PAGE_DEMO, "duel-demo", SECONDS(9));
 }
 
 static void tour_the_service_menu(struct rig *rig)
@@ -132,9 +194,9 @@ static void tour_a_contest(struct rig *rig, struct standings standings, bool lon
     visit_page(rig, PAGE_TITLE, "contest-title", SECONDS(2));
     visit_page(rig, PAGE_CONTEST, "contest-on", SECONDS(1));
     rig_begin_round(rig);
-    rig->game->score = longest ? 999999 : 175;
+    rig->game->players[0].score = longest ? 999999 : 175;
     rig_lose(rig);
-    rig_wait_for(rig, SCREEN_INITIALS, SECONDS(5));
+    rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH);
     rig_wait(rig, MS(400));
     rig_type(rig, longest ? "WWWWWWWWW" : "GRACE");
     visit(rig, "long-name", SECONDS(1));
@@ -175,9 +237,13 @@ void tour(struct screen_size size, enum device_kind device, bool longest,
     visit(rig, "how-to-reverse", MS(3050));
     visit(rig, "how-to-dodge", MS(3300));
     visit_page(rig, PAGE_DEMO, "demo", SECONDS(9));
+    visit_page(rig, PAGE_MODES, "four-games", SECONDS(5));
     visit_page(rig, PAGE_RECORD, "record", SECONDS(9));
     visit_page(rig, PAGE_CURRENT, "table", SECONDS(1));
     tour_a_visit(rig, longest);
+    cabinet_set_standings(rig->cabinet, &standings);
+    tour_a_short_go(rig);
+    tour_the_timed_modes(rig);
     tour_the_service_menu(rig);
     rig->view->options.coins_per_play = 0;
     tour_a_contest(rig, standings, longest);

@@ -39,8 +39,12 @@ static bool open_page(struct cabinet *cabinet, struct attract *attract)
     case PAGE_DEMO:
         game_init(&attract->play.game, attract->mode, cabinet_next_seed(cabinet));
         play_begin(&attract->play, view->now);
-        demo_player_init(&attract->demo, attract->play.game.seed);
+        demo_init(&attract->demo, &attract->play.game);
         return true;
+    case PAGE_MODES:
+        return view_modes_offered(view) > 1;
+    case PAGE_ALL_TIME:
+        return game_mode_has_tables(attract->mode);
     case PAGE_RECORD:
         return open_record(view, attract);
     case PAGE_CURRENT:
@@ -72,6 +76,8 @@ static void enter(struct cabinet *cabinet, void *state)
     attract->closed = !view_is_open(cabinet_view(cabinet));
     attract->page = PAGE_TITLE;
     attract->mode = view_mode_after(cabinet_view(cabinet), MODE_COUNT - 1);
+    cabinet_visit(cabinet)->mode = attract->mode;
+    cabinet_visit(cabinet)->memory = (struct memory){0};
     open_page(cabinet, attract);
 }
 
@@ -82,7 +88,7 @@ static bool play_on(struct cabinet *cabinet, struct attract *attract, micros lim
     while (play_tick_is_due(&attract->play, view->now)) {
         struct game_input input;
         if (attract->page == PAGE_DEMO)
-            input = demo_player_input(&attract->demo, &attract->play.game);
+            input = demo_input(&attract->demo, &attract->play.game);
         else if (!replay_next(&attract->replay, &input))
             return false;
         struct game_events events = play_tick(&attract->play, input);

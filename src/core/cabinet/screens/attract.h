@@ -12,6 +12,7 @@ enum page_kind {
     PAGE_CONTEST,
     PAGE_HOW_TO,
     PAGE_DEMO,
+    PAGE_MODES,
     PAGE_RECORD,
     PAGE_CURRENT,
     PAGE_ALL_TIME
@@ -27,7 +28,7 @@ struct attract {
     bool closed; /* outside the opening hours, when no page is shown */
 
     struct play play;
-    struct demo_player demo;
+    struct demo demo;
     struct replay_reader replay;
     uint8_t replay_bytes[REPLAY_SIZE_LIMIT]; /* a copy: the standings may be replaced as it plays */
 };

@@ -1,5 +1,11 @@
 #include "../contest_cells.h"
+#include "../duel_cells.h"
 #include "attract.h"
+#include "mode_choice.h"
+
+#include <stdio.h>
+
+#define CARD_LIT_FOR MS(1500)
 
 static const struct table *table_on_show(const struct view *view, const struct attract *attract)
 {
@@ -12,10 +18,13 @@ static void draw_title_page(const struct view *view, struct scene *scene, micros
     const struct cell *cells = view->layout.cells;
     draw_title(scene, view->layout.court, view->options.title, age);
     /* The headline is one mode's record, so that it does not change with every cycle. */
+    enum game_mode first = view_mode_after(view, MODE_COUNT - 1);
     if (contest_is_on(view))
         cell_contest(view, scene, CELL_LEAD, &view->standings.contest);
+    else if (game_mode_has_tables(first))
+        cell_best(view, scene, CELL_LEAD, first, SPAN_ALL_TIME);
     else
-        cell_best(view, scene, CELL_LEAD, view_mode_after(view, MODE_COUNT - 1), SPAN_ALL_TIME);
+        draw_two_people(scene, cells[CELL_LEAD].box);
     draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, view_device(view));
     draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, view_device(view));
 }
@@ -25,16 +34,49 @@ static void draw_round_page(const struct view *view, const struct attract *attra
 {
     const struct game *game = &attract->play.game;
     bool demo = attract->page == PAGE_DEMO;
-    draw_round(scene, &view->layout, game, &attract->play.effects, game->player,
-               play_tick_share(&attract->play, view->now), view->now);
-    draw_number(scene, view->layout.cells[CELL_LEAD],
-                phrase(view, demo ? PHRASE_DEMO : PHRASE_RECORD_ROUND), game->score, YELLOW);
+    const struct cell *cells = view->layout.cells;
+    struct moment moment = play_moment(&attract->play, view->now);
+    draw_round(scene, &view->layout, &moment);
+    if (game->seats > 1) {
+        cell_heading(view, scene, CELL_LEAD, mode_phrase(view, game->mode),
+                     phrase(view, PHRASE_TWO_PLAYERS));
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            draw_seat_plate(scene, cells[CELL_SECOND + seat], seat, phrase(view, PHRASE_DEMO),
+                            game->players[seat].score);
+        return;
+    }
+    char caption[2 * PHRASE_BYTES + 1];
+    snprintf(caption, sizeof caption, "%s %s", mode_phrase(view, game->mode),
+             phrase(view, PHRASE_DEMO));
+    draw_hot_score(scene, cells[CELL_LEAD], demo ? caption : phrase(view, PHRASE_RECORD_ROUND),
+                   &game->players[0]);
     if (demo)
         cell_worth(view, scene, CELL_SECOND, game);
     else
         cell_heading(view, scene, CELL_SECOND, mode_phrase(view, game->mode),
                      table_on_show(view, attract)->rows[0].name);
     cell_best(view, scene, CELL_THIRD, game->mode, SPAN_ALL_TIME);
+}
+
+/* The cards are lit in turn. */
+static void draw_modes_page(const struct view *view, struct scene *scene, micros age)
+{
+    const struct cell *cells = view->layout.cells;
+    enum game_mode lit = MODE_COUNT - 1;
+    bool for_two = false;
+    for (int i = 0; i <= age / CARD_LIT_FOR; i++)
+        lit = view_mode_after(view, lit);
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        for_two |= view->options.modes[mode] && game_mode_seats(mode) > 1;
+    draw_mode_cards(view, scene, lit, age % CARD_LIT_FOR);
+    cell_heading(view, scene, CELL_LEAD, phrase(view, PHRASE_CHOOSE), mode_phrase(view, lit));
+    if (for_two) {
+        cell_heading(view, scene, CELL_SECOND, "", phrase(view, PHRASE_ONE_OR_TWO));
+        draw_two_people(scene, cells[CELL_THIRD].box);
+    } else {
+        cell_best(view, scene, CELL_SECOND, lit, SPAN_CURRENT);
+        cell_best(view, scene, CELL_THIRD, lit, SPAN_ALL_TIME);
+    }
 }
 
 static void draw_table_page(const struct view *view, const struct attract *attract,
@@ -59,7 +101,10 @@ static void draw_contest_page(const struct view *view, const struct attract *att
     const struct contest_notice *contest = contest_to_announce(view);
     if (contest)
         draw_contest_poster(view, scene, contest);
-    cell_best(view, scene, CELL_LEAD, attract->mode, SPAN_CURRENT);
+    if (game_mode_has_tables(attract->mode))
+        cell_best(view, scene, CELL_LEAD, attract->mode, SPAN_CURRENT);
+    else
+        draw_two_people(scene, cells[CELL_LEAD].box);
     draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, view_device(view));
     draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, view_device(view));
 }
@@ -117,6 +162,8 @@ void attract_draw(const struct view *view, const void *state, struct scene *scen
         draw_winners_page(view, attract, scene);
     else if (page == PAGE_CONTEST)
         draw_contest_page(view, attract, scene);
+    else if (page == PAGE_MODES)
+        draw_modes_page(view, scene, age);
     else if (page == PAGE_HOW_TO)
         draw_how_to(scene, &view->layout, view_device(view), age);
     else if (page == PAGE_DEMO || page == PAGE_RECORD)

@@ -180,7 +180,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     }
 
     draw_number(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE),
-                view->visit->play.game.score, YELLOW);
+                view->visit->play.game.players[0].score, YELLOW);
     cell_place(view, scene, CELL_SECOND);
     float seconds = ceilf(micros_to_seconds(time_left(view)));
     char value[16];

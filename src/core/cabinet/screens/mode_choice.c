@@ -2,12 +2,15 @@
 #include "mode_choice.h"
 
 #include "../cells.h"
-#include "../screen.h"
+#include "../duel_cells.h"
 
 #include <catchcourt/look/mode_looks.h>
+#include <catchcourt/util/numbers.h>
 
 /* A shaking mouse is never idle, and must not hold the cabinet here. */
 #define LONGEST_STAY SECONDS(60)
+
+enum { COLUMNS = 2 };
 
 struct choice {
     enum game_mode lit; /* follows the visit's mode, a moment behind */
@@ -25,41 +28,69 @@ static int offered_before(const struct view *view, enum game_mode mode)
 
 static struct box card(const struct view *view, enum game_mode mode)
 {
-    struct box court = view->layout.court;
-    float place = (float)offered_before(view, mode),
-          places = (float)offered_before(view, MODE_COUNT);
-    struct box column =
-        box_columns(box_inset(court, court.width * 0.02F), place / places, (place + 1) / places);
-    return box_snap(box_inset(column, court.width * 0.02F));
+    struct box court = view->layout.court, all = box_inset(court, court.width * 0.012F);
+    int place = offered_before(view, mode), row = place / COLUMNS;
+    int rows = (view_modes_offered(view) + COLUMNS - 1) / COLUMNS;
+    bool alone = place == view_modes_offered(view) - 1 && place % COLUMNS == 0;
+    float left = alone ? 0.25F : (float)(place % COLUMNS) / COLUMNS;
+    float height = 1 / (float)MAX(rows, COLUMNS),
+          top = 0.5F + height * ((float)row - (float)rows / 2);
+    return box_snap(
+        box_inset(box_columns(box_rows(all, top, top + height), left, left + 1.0F / COLUMNS),
+                  court.width * 0.012F));
+}
+
+static bool may_play(struct cabinet *cabinet)
+{
+    const struct view *view = cabinet_view(cabinet);
+    if (!view_is_open(view) && cabinet_screen(cabinet) != SCREEN_ATTRACT)
+        cabinet_go(cabinet, SCREEN_ATTRACT);
+    else if (view_is_open(view))
+        cabinet_sound(cabinet, view_is_paid(view) ? SOUND_SELECT : SOUND_REFUSE, 0);
+    return view_is_open(view) && view_is_paid(view);
+}
+
+static void start(struct cabinet *cabinet)
+{
+    cabinet_go(cabinet,
+               game_mode_seats(cabinet_visit(cabinet)->mode) > 1 ? SCREEN_JOIN : SCREEN_ROUND);
 }
 
 void choose_mode_and_play(struct cabinet *cabinet)
 {
     const struct view *view = cabinet_view(cabinet);
     struct visit *visit = cabinet_visit(cabinet);
-    if (!view_is_open(view)) {
-        if (cabinet_screen(cabinet) != SCREEN_ATTRACT)
-            cabinet_go(cabinet, SCREEN_ATTRACT);
+    if (!may_play(cabinet))
         return;
-    }
-    if (!view_is_paid(view)) {
-        cabinet_sound(cabinet, SOUND_REFUSE, 0);
-        return;
-    }
-    for (enum game_mode mode = 0; mode < MODE_COUNT && !view->options.modes[visit->mode]; mode++)
-        visit->mode = mode;
-    cabinet_go(cabinet, offered_before(view, MODE_COUNT) > 1 ? SCREEN_MODES : SCREEN_ROUND);
-    cabinet_sound(cabinet, SOUND_SELECT, 0);
+    if (!view->options.modes[visit->mode])
+        visit->mode = view_mode_after(view, MODE_COUNT - 1);
+    if (view_modes_offered(view) > 1)
+        cabinet_go(cabinet, SCREEN_MODES);
+    else
+        start(cabinet);
 }
 
-/* The last mode played is ready to be picked, so one more go is two clicks. */
+void play_again(struct cabinet *cabinet)
+{
+    const struct view *view = cabinet_view(cabinet);
+    if (!view->options.modes[view->visit->mode])
+        choose_mode_and_play(cabinet);
+    else if (may_play(cabinet))
+        start(cabinet);
+}
+
+static void point_at(struct cabinet *cabinet, enum game_mode mode)
+{
+    controls_place_cursor(cabinet_controls(cabinet),
+                          box_point(card(cabinet_view(cabinet), mode), 0.92F, 0.9F));
+}
+
 static void enter(struct cabinet *cabinet, void *state)
 {
     struct choice *choice = state;
     const struct view *view = cabinet_view(cabinet);
     *choice = (struct choice){.lit = view->visit->mode, .lit_since = view->now};
-    controls_place_cursor(cabinet_controls(cabinet),
-                          box_point(card(view, choice->lit), 0.5F, 0.93F));
+    point_at(cabinet, choice->lit);
 }
 
 static void advance(struct cabinet *cabinet, void *state)
@@ -73,13 +104,21 @@ static void advance(struct cabinet *cabinet, void *state)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-/* The next mode on offer that way, or the same one if there is none. */
-static enum game_mode mode_beside(const struct view *view, enum game_mode mode, int way)
+/* Left and right go through them all, so a stick that has only those reaches each. */
+static enum game_mode mode_beside(const struct view *view, enum game_mode mode,
+                                  enum control_key way)
 {
-    for (int each = (int)mode + way; each >= 0 && each < MODE_COUNT; each += way) {
-        if (view->options.modes[each])
-            return each;
-    }
+    static const int steps[] = {[CONTROL_LEFT] = -1,
+                                [CONTROL_RIGHT] = 1,
+                                [CONTROL_UP] = -COLUMNS,
+                                [CONTROL_DOWN] = COLUMNS};
+    int count = view_modes_offered(view), place = offered_before(view, mode);
+    int wanted = place + (count <= COLUMNS ? CLAMP(steps[way], -1, 1) : steps[way]);
+    if (wanted < 0 || wanted / COLUMNS > (count - 1) / COLUMNS)
+        return mode;
+    mode = MODE_COUNT - 1;
+    for (int i = 0; i <= MIN(wanted, count - 1); i++)
+        mode = view_mode_after(view, mode);
     return mode;
 }
 
@@ -88,8 +127,8 @@ static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture 
     const struct view *view = cabinet_view(cabinet);
     enum game_mode mode = view->visit->mode;
     if (gesture.kind == GESTURE_STEP) {
-        bool back = gesture.direction == CONTROL_LEFT || gesture.direction == CONTROL_UP;
-        mode = mode_beside(view, mode, back ? -1 : 1);
+        mode = mode_beside(view, mode, gesture.direction);
+        point_at(cabinet, mode);
     } else if (gesture.kind == GESTURE_POINT || gesture.kind == GESTURE_PRESS) {
         for (enum game_mode each = 0; each < MODE_COUNT; each++) {
             if (view->options.modes[each] && box_contains(card(view, each), gesture.at))
@@ -101,35 +140,41 @@ static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture 
     cabinet_visit(cabinet)->mode = mode;
 
     if (gesture_is_push(gesture)) {
-        cabinet_go(cabinet, SCREEN_ROUND);
+        start(cabinet);
         cabinet_sound(cabinet, SOUND_SELECT, 0);
     }
 }
 
-static void draw_card(const struct view *view, struct scene *scene, enum game_mode mode, bool lit)
+void draw_mode_cards(const struct view *view, struct scene *scene, enum game_mode lit,
+                     micros lit_for)
 {
-    struct box box = card(view, mode);
-    struct box inner = box_snap(box_inset(box, box.width * 0.045F));
-    struct box picture = box_snap(box_rows(inner, 0, 0.72F));
-    struct box label = box_columns(box_rows(inner, 0.78F, 0.92F), 0.04F, 0.96F);
-    scene_box(scene, box, 0, lit ? RED : GOLD);
-    scene_box(scene, picture, 0, YELLOW);
-    draw_mode_sample(scene, picture, mode);
-    label = box_around(box_centre(label), label.width, label.width * 0.26F);
-    scene_text(scene, label, ALIGN_CENTRE, lit ? CREAM : INK, "%s", mode_phrase(view, mode));
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (!view->options.modes[mode])
+            continue;
+        struct box box = card(view, mode), inner = box_snap(box_inset(box, box.width * 0.035F));
+        struct box picture = box_snap(box_rows(inner, 0, 0.78F));
+        scene_box(scene, box, 0, mode == lit ? RED : GOLD);
+        scene_box(scene, picture, 0, YELLOW);
+        mode_look(mode)->draw_card(scene, box_fit(picture, CARD_SHAPE),
+                                   mode == lit ? micros_to_seconds(lit_for) : 0);
+        scene_text(scene, box_columns(box_rows(inner, 0.81F, 1), 0.04F, 0.96F), ALIGN_CENTRE,
+                   mode == lit ? CREAM : INK, "%s", mode_phrase(view, mode));
+    }
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)
 {
     const struct choice *choice = state;
     enum game_mode chosen = choice->lit;
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (view->options.modes[mode])
-            draw_card(view, scene, mode, mode == chosen);
-    }
+    draw_mode_cards(view, scene, chosen, view->now - choice->lit_since);
     cell_heading(view, scene, CELL_LEAD, phrase(view, PHRASE_CHOOSE), mode_phrase(view, chosen));
-    cell_best(view, scene, CELL_SECOND, chosen, SPAN_CURRENT);
-    cell_best(view, scene, CELL_THIRD, chosen, SPAN_ALL_TIME);
+    cell_heading(view, scene, CELL_SECOND, "", phrase(view, mode_look(chosen)->tagline));
+    if (game_mode_has_tables(chosen))
+        cell_best(view, scene, CELL_THIRD, chosen,
+                  view->standings.tables[chosen][SPAN_CURRENT].count ? SPAN_CURRENT
+                                                                     : SPAN_ALL_TIME);
+    else
+        draw_two_people(scene, view->layout.cells[CELL_THIRD].box);
     cell_invitation(view, scene, phrase(view, PHRASE_PLAY));
     view_draw_cursor(view, scene);
 }

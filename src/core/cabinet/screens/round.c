@@ -1,21 +1,26 @@
-/* Ready, and the round itself. This screen's state is the replay that it records. */
+/* Ready, and a round for one. */
 #include "../cells.h"
 #include "../contest_cells.h"
-#include "../screen.h"
+#include "live.h"
+#include "milestones.h"
+#include "reverse_hint.h"
 
-#include <catchcourt/look/mode_looks.h>
 #include <catchcourt/rules/replay.h>
-#include <catchcourt/rules/vector.h>
 
 #include <string.h>
 
-#define COUNT_BEAT MS(600)
+struct round {
+    struct callout callout;
+    struct reverse_hint hint;
+    struct replay_recorder recorder;
+};
 
 static void enter(struct cabinet *cabinet, void *state)
 {
+    struct round *round = state;
     const struct view *view = cabinet_view(cabinet);
     struct visit *visit = cabinet_visit(cabinet);
-    cabinet_take_payment(cabinet);
+    live_begin(cabinet, 1);
     cabinet_request(cabinet, (struct request){.kind = REQUEST_BEGIN_ROUND});
     visit->record = false;
     visit->ticket = (struct ticket){""};
@@ -23,72 +28,61 @@ static void enter(struct cabinet *cabinet, void *state)
     if (!contest_is_on(view))
         visit->contest = (struct contest_notice){0};
     memcpy(visit->tables, view->standings.tables[visit->mode], sizeof visit->tables);
-    game_init(&visit->play.game, visit->mode, cabinet_next_seed(cabinet));
-    play_begin(&visit->play, view->now);
-    replay_record_start(state);
+    round->callout.until = 0;
+    round->hint = (struct reverse_hint){0};
+    replay_record_start(&round->recorder, &visit->play.game);
     controls_begin_round(cabinet_controls(cabinet));
-}
-
-/* The first score on an empty table breaks no record, unless it beats the original game's. */
-static void watch_for_record(struct cabinet *cabinet)
-{
-    struct visit *visit = cabinet_visit(cabinet);
-    struct play *play = &visit->play;
-    const struct table *table = &visit->tables[SPAN_ALL_TIME];
-    int score = play->game.score, original = mode_look(visit->mode)->original_record;
-    bool beaten =
-        table->count > 0 ? score > table->rows[0].score : original > 0 && score > original;
-    if (!beaten || visit->record)
-        return;
-    visit->record = true;
-    effects_add(&play->effects, EFFECT_RECORD, play->game.player, 0, play->last_tick);
-    cabinet_sound(cabinet, SOUND_RECORD, 0);
 }
 
 static void finish(struct cabinet *cabinet, struct replay_recorder *recorder)
 {
     struct visit *visit = cabinet_visit(cabinet);
-    const struct game *game = &visit->play.game;
+    struct memory *memory = &visit->memory;
+    struct round_result result = live_result(&visit->play.game);
+    result.device = controls_steered_by(cabinet_controls(cabinet));
+    visit->placing = field_placing(&cabinet_view(cabinet)->standings.fields[result.mode],
+                                   &visit->tables[SPAN_CURRENT], result.score);
     for (enum span span = 0; span < SPAN_COUNT; span++)
-        visit->places[span] = table_insert(&visit->tables[span], game->score);
-    struct round_result result = {
-        .mode = game->mode,
-        .end = game->end,
-        .score = game->score,
-        .catches = game->catches,
-        .reversals = game->reversals,
-        .ticks = game_ticks_played(game),
-        .device = controls_steered_by(cabinet_controls(cabinet)),
-    };
-    size_t size = replay_record_finish(recorder, game);
+        visit->places[span] = table_insert(&visit->tables[span], result.score);
+    visit->previous_score =
+        memory->played[result.mode] ? memory->last_scores[result.mode] : NO_SCORE;
+    memory->played[result.mode] = true;
+    memory->last_scores[result.mode] = result.score;
+
+    size_t size = replay_record_finish(recorder, &visit->play.game);
     cabinet_save_round(
         cabinet,
         (struct finished_round){.result = result, .replay = recorder->bytes, .replay_size = size});
     cabinet_go(cabinet, SCREEN_GAME_OVER);
 }
 
-static void tick(struct cabinet *cabinet, struct replay_recorder *recorder, enum game_end end)
+static void tick(struct cabinet *cabinet, struct round *round, enum game_end end)
 {
-    struct play *play = &cabinet_visit(cabinet)->play;
-    struct game_input input =
-        controls_take(cabinet_controls(cabinet), play->game.player, cabinet_view(cabinet)->now);
-    input.end = end;
-    replay_record(recorder, input);
-    play_sounds(play, play_tick(play, input), cabinet);
-    watch_for_record(cabinet);
+    const struct view *view = cabinet_view(cabinet);
+    struct visit *visit = cabinet_visit(cabinet);
+    struct play *play = &visit->play;
+    struct player before = play->game.players[0];
+    struct game_input input = {
+        .seats[0] = controls_take(cabinet_controls(cabinet), &play->game, 0, view->now),
+        .end = end};
+    replay_record(&round->recorder, input);
+    recent_past_note(&visit->recent_past, &play->game, input);
+    struct game_events events = play_tick(play, input);
+    play_sounds(play, events, cabinet);
+    visit->memory.has_reversed |= events.reversed && play->game.ball_count > 0;
+    milestones_watch(cabinet, &round->callout, &before);
+    if (view->now >= round->callout.until)
+        reverse_hint_watch(view, &round->hint);
     if (play->game.end != END_NONE)
-        finish(cabinet, recorder);
+        finish(cabinet, &round->recorder);
 }
 
 static void advance(struct cabinet *cabinet, void *state)
 {
     const struct view *view = cabinet_view(cabinet);
-    struct play *play = &cabinet_visit(cabinet)->play;
-    if (play->last_tick < view->resume_at) {
-        play->last_tick = view->now;
+    if (live_is_held(cabinet))
         controls_drop_motion(cabinet_controls(cabinet));
-    }
-    while (play_tick_is_due(play, view->now))
+    while (play_tick_is_due(&view->visit->play, view->now))
         tick(cabinet, state, view_idle_too_long(view) ? END_IDLE : END_NONE);
 }
 
@@ -97,46 +91,45 @@ static void stop(struct cabinet *cabinet, void *state)
     tick(cabinet, state, END_STOPPED);
 }
 
-static void draw_reverse_button(const struct view *view, struct scene *scene)
+static void draw_reverse_button(const struct view *view, const struct round *round,
+                                struct scene *scene)
 {
     const struct effects *effects = &view->visit->play.effects;
     bool lit = effects->reversed && view->now - effects->reversal < FLASH_GAP / 2;
-    argb rest = view_device(view) == DEVICE_TOUCH ? RED : GREY, ink = lit ? INK : CREAM;
-    struct box icon = draw_button(scene, view->layout.cells[CELL_BUTTON].box,
-                                  phrase(view, PHRASE_REVERSE), lit ? YELLOW : rest, ink);
+    bool hinted = reverse_hint_is_on(view, &round->hint);
+    argb rest = view_device(view) == DEVICE_TOUCH ? RED : GREY, ink = lit || hinted ? INK : CREAM;
+    struct box icon =
+        draw_button(scene, view->layout.cells[CELL_BUTTON].box, phrase(view, PHRASE_REVERSE),
+                    lit      ? YELLOW
+                    : hinted ? CREAM
+                             : rest,
+                    ink);
     draw_icon(scene, icon, view->visit->play.game.reversals % 2 ? ICON_REVERSED : ICON_REVERSE,
               ink);
 }
 
-static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
+static void draw(const struct view *view, const void *state, struct scene *scene)
 {
-    const struct game *game = &view->visit->play.game;
+    const struct round *round = state;
     const struct layout *layout = &view->layout;
-    struct box notice = box_columns(box_rows(layout->court, 0.1F, 0.38F), 0.1F, 0.9F);
-    micros held = view->resume_at - view->now;
-    float share = play_tick_share(&view->visit->play, view->now);
-    struct cc_vec player = game->player;
+    struct moment moment = play_moment(&view->visit->play, view->now);
+    const struct game *game = moment.game;
+    if (view->now >= view->resume_at && game->end == END_NONE)
+        moment.players[0] = controls_foresee(view->controls, game, 0, moment.share, view->now);
 
-    /* Under the pieces, so that it hides nothing. */
-    if (held > COUNT_BEAT / 2)
-        scene_text(scene, box_rows(layout->court, 0.15F, 0.85F), ALIGN_CENTRE, CREAM, "%d",
-                   (int)((held - 1) / COUNT_BEAT + 1));
-    else if (!game_started(game))
-        scene_text(scene, notice, ALIGN_CENTRE, INK, "%s", phrase(view, PHRASE_READY));
-    if (held <= 0)
-        player = game_hold_to_court(
-            vec_add(player, controls_wish(view->controls, player, share, view->now)));
-
-    draw_round(scene, layout, game, &view->visit->play.effects, player, share, view->now);
-    draw_number(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE), game->score, YELLOW);
+    if (!live_draw_count(view, scene) && !reverse_hint_is_on(view, &round->hint))
+        callout_draw(view, &round->callout, scene);
+    reverse_hint_draw(view, &round->hint, &moment, scene);
+    draw_round(scene, layout, &moment);
+    draw_hot_score(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE), &game->players[0]);
     cell_worth(view, scene, CELL_SECOND, game);
     cell_rival(view, scene, CELL_THIRD);
-    draw_reverse_button(view, scene);
+    draw_reverse_button(view, round, scene);
 }
 
 const struct screen round_screen = {
     .name = "round",
-    .state_size = sizeof(struct replay_recorder),
+    .state_size = sizeof(struct round),
     .enter = enter,
     .advance = advance,
     .stop = stop,

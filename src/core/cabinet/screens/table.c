@@ -1,8 +1,10 @@
 /* The tables after a round, with the player's own row lit. */
 #include "../cells.h"
 #include "../contest_cells.h"
-#include "../screen.h"
+#include "again.h"
 #include "mode_choice.h"
+
+#include <stdio.h>
 
 #define EACH_TABLE SECONDS(5)
 #define CONTEST_TABLE SECONDS(20)
@@ -21,42 +23,51 @@ static void advance(struct cabinet *cabinet, UNUSED void *state)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
+static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
 {
-    if (gesture_is_push(gesture))
-        choose_mode_and_play(cabinet);
+    if (again_gesture(cabinet, state, gesture))
+        play_again(cabinet);
 }
 
-static void draw_score(const struct view *view, struct scene *scene, enum cell_name cell)
+/* A round that is further down takes the last row, with its own place. */
+static void draw_rows(const struct view *view, struct scene *scene, enum span span)
 {
-    draw_number(scene, view->layout.cells[cell], phrase(view, PHRASE_SCORE),
-                view->visit->play.game.score, CREAM);
+    const struct visit *visit = view->visit;
+    struct table table = visit->tables[span];
+    int lit = visit->places[span];
+    if (span == SPAN_CURRENT && lit == NO_PLACE && table.count == TABLE_ROWS) {
+        lit = visit->placing.place - 1;
+        table.rows[TABLE_ROWS - 1] = (struct standing){.score = visit->play.game.players[0].score};
+        snprintf(table.rows[TABLE_ROWS - 1].name, NAME_BYTES, "%.*s", NAME_BYTES - 1,
+                 phrase(view, PHRASE_YOU));
+    }
+    draw_table(scene, view->layout.court, &table, lit);
 }
 
-static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
+static void draw(const struct view *view, const void *state, struct scene *scene)
 {
     const struct visit *visit = view->visit;
     enum span span = view_screen_age(view) < first_table_time(visit) ? SPAN_CURRENT : SPAN_ALL_TIME;
-    draw_table(scene, view->layout.court, &visit->tables[span], visit->places[span]);
+    draw_rows(view, scene, span);
     cell_heading(view, scene, CELL_LEAD, mode_phrase(view, visit->mode),
                  visit_span_phrase(view, span));
-    bool has_ticket = visit->ticket.text[0];
-    if (has_ticket)
+    if (visit->ticket.text[0])
         cell_ticket(view, scene, CELL_SECOND);
     else
-        draw_score(view, scene, CELL_SECOND);
-    if (has_ticket && visit->places[span] == NO_PLACE)
-        draw_score(view, scene, CELL_THIRD); /* no lit row shows it */
-    else if (span == SPAN_CURRENT && visit->contest.phase == CONTEST_ON)
+        draw_number(scene, view->layout.cells[CELL_SECOND], phrase(view, PHRASE_SCORE),
+                    visit->play.game.players[0].score, CREAM);
+    if (span == SPAN_CURRENT && visit->contest.phase == CONTEST_ON)
         cell_contest(view, scene, CELL_THIRD, &visit->contest);
     else
         cell_place(view, scene, CELL_THIRD);
-    cell_invitation(view, scene, phrase(view, PHRASE_PLAY_AGAIN));
+    again_draw(view, state, phrase(view, PHRASE_PLAY_AGAIN), scene);
 }
 
 const struct screen table_screen = {
     .name = "table",
+    .state_size = sizeof(struct again),
     .deaf_for = DEAF_FOR,
+    .enter = again_enter,
     .advance = advance,
     .gesture = gesture,
     .draw = draw,

@@ -22,7 +22,10 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     if (choice == CHOICE_BACK) {
         cabinet_go(cabinet, SCREEN_SERVICE);
     } else if (choice == CHOICE_NEXT) {
-        removal->table = (removal->table + 1) % (MODE_COUNT * SPAN_COUNT);
+        removal->table =
+            removal->table % SPAN_COUNT < SPAN_COUNT - 1
+                ? removal->table + 1
+                : (int)game_mode_next_with_tables(removal->table / SPAN_COUNT) * SPAN_COUNT;
     } else if (choice != NO_CHOICE) {
         /* The tables may change between the two pushes. */
         removal->menu.armed &= removal->row == table->rows[choice].id;

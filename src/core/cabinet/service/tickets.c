@@ -15,7 +15,7 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     if (choice == CHOICE_BACK)
         cabinet_go(cabinet, SCREEN_CONTEST);
     else if (choice == CHOICE_NEXT)
-        tickets->mode = (tickets->mode + 1) % MODE_COUNT;
+        tickets->mode = game_mode_next_with_tables(tickets->mode);
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)

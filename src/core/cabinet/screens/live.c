@@ -1,0 +1,59 @@
+#include "live.h"
+
+#include "../cells.h"
+
+#include <string.h>
+
+#define COUNT_BEAT MS(600)
+
+enum { ONE_LINE_BYTES = 8 };
+
+void live_begin(struct cabinet *cabinet, int people)
+{
+    struct visit *visit = cabinet_visit(cabinet);
+    cabinet_take_payment(cabinet, people);
+    game_init(&visit->play.game, visit->mode, cabinet_next_seed(cabinet));
+    play_begin(&visit->play, cabinet_view(cabinet)->now);
+}
+
+bool live_is_held(struct cabinet *cabinet)
+{
+    const struct view *view = cabinet_view(cabinet);
+    struct play *play = &cabinet_visit(cabinet)->play;
+    bool held = play->last_tick < view->resume_at;
+    if (held)
+        play->last_tick = view->now;
+    return held;
+}
+
+struct round_result live_result(const struct game *game)
+{
+    return (struct round_result){.mode = game->mode,
+                                 .end = game->end,
+                                 .score = game->players[0].score,
+                                 .second_score = game->players[1].score,
+                                 .catches = game->catches,
+                                 .reversals = game->reversals,
+                                 .ticks = game_ticks_played(game)};
+}
+
+void live_draw_words(const struct view *view, struct scene *scene, argb colour, const char *words)
+{
+    struct box box = box_columns(box_rows(view->layout.court, 0.06F, 0.3F), 0.15F, 0.85F);
+    if (strlen(words) <= ONE_LINE_BYTES ||
+        !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
+        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, colour, "%s", words);
+}
+
+bool live_draw_count(const struct view *view, struct scene *scene)
+{
+    const struct play *play = &view->visit->play;
+    micros held = view->resume_at - view->now;
+    int count = held > COUNT_BEAT / 2 ? (int)((held - 1) / COUNT_BEAT + 1) : play_final_count(play);
+    if (count > 0)
+        scene_text(scene, box_rows(view->layout.court, 0.15F, 0.85F), ALIGN_CENTRE,
+                   held > 0 ? CREAM : OCHRE, "%d", count);
+    else if (!game_started(&play->game))
+        live_draw_words(view, scene, INK, phrase(view, PHRASE_READY));
+    return count > 0 || !game_started(&play->game);
+}

@@ -1,0 +1,100 @@
+#include "milestones.h"
+
+#include "../cells.h"
+#include "live.h"
+
+#include <catchcourt/look/mode_looks.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define SHOWN_FOR MS(1300)
+
+enum milestone { NO_MILESTONE, TENTH_CATCH, RIVAL_PASSED, TOP_TEN, AUTHOR_PASSED, RECORD };
+
+static bool passes(int mark, int before, int after)
+{
+    return before <= mark && after > mark;
+}
+
+/* The highest of those that have signed. */
+static const char *rival_passed(const struct table tables[SPAN_COUNT], int before, int after)
+{
+    for (int span = SPAN_COUNT - 1; span >= 0; span--) {
+        for (const struct standing *row = tables[span].rows;
+             row < tables[span].rows + tables[span].count; row++) {
+            if (passes(row->score, before, after) && strcmp(row->name, UNNAMED) != 0)
+                return row->name;
+        }
+    }
+    return NULL;
+}
+
+/* The first score on an empty table breaks no record, unless it beats the original game's. */
+static enum milestone milestone_reached(const struct visit *visit, const struct player *before)
+{
+    const struct player *now = &visit->play.game.players[0];
+    const struct table *all_time = &visit->tables[SPAN_ALL_TIME],
+                       *current = &visit->tables[SPAN_CURRENT];
+    int original = mode_look(visit->mode)->original_record;
+    int record = all_time->count > 0 ? all_time->rows[0].score : original;
+    if (record > 0 && now->score > record && !visit->record)
+        return RECORD;
+    if (original > 0 && passes(original, before->score, now->score))
+        return AUTHOR_PASSED;
+    if (current->count == TABLE_ROWS &&
+        passes(current->rows[TABLE_ROWS - 1].score, before->score, now->score))
+        return TOP_TEN;
+    if (rival_passed(visit->tables, before->score, now->score))
+        return RIVAL_PASSED;
+    return now->catches > before->catches && now->catches % 10 == 0 ? TENTH_CATCH : NO_MILESTONE;
+}
+
+void milestones_watch(struct cabinet *cabinet, struct callout *callout, const struct player *before)
+{
+    static const struct {
+        enum sound sound;
+        enum phrase phrase;
+    } signs[] = {
+        [TENTH_CATCH] = {SOUND_TENTH, PHRASE_CATCHES},
+        [RIVAL_PASSED] = {SOUND_PASS, PHRASE_PASSED},
+        [TOP_TEN] = {SOUND_TOP_TEN, PHRASE_TOP_TEN},
+        [AUTHOR_PASSED] = {SOUND_TOP_TEN, PHRASE_AUTHOR_BEATEN},
+        [RECORD] = {SOUND_RECORD, PHRASE_NEW_RECORD},
+    };
+    const struct view *view = cabinet_view(cabinet);
+    struct visit *visit = cabinet_visit(cabinet);
+    const struct player *now = &visit->play.game.players[0];
+    enum milestone reached = milestone_reached(visit, before);
+    if (now->hollow && before->streak > 1) {
+        *callout = (struct callout){.until = view->now + SHOWN_FOR};
+        snprintf(callout->words, sizeof callout->words, "%s", phrase(view, PHRASE_STREAK_LOST));
+    }
+    if (reached == NO_MILESTONE)
+        return;
+    cabinet_sound(cabinet, signs[reached].sound, 0);
+    if (reached == RECORD) {
+        visit->record = true;
+        effects_add(&visit->play.effects, now->at,
+                    (struct effect){.kind = EFFECT_RECORD, .start = visit->play.last_tick});
+    }
+    if (view->now < callout->until && (int)reached < callout->rank)
+        return;
+
+    const char *words = phrase(view, signs[reached].phrase);
+    *callout = (struct callout){.rank = reached, .until = view->now + SHOWN_FOR};
+    if (reached == TENTH_CATCH)
+        snprintf(callout->words, sizeof callout->words, "%d %s", now->catches, words);
+    else if (reached == RIVAL_PASSED)
+        snprintf(callout->words, sizeof callout->words, "%s %s", words,
+                 rival_passed(visit->tables, before->score, now->score));
+    else
+        snprintf(callout->words, sizeof callout->words, "%s", words);
+}
+
+void callout_draw(const struct view *view, const struct callout *callout, struct scene *scene)
+{
+    if (view->now < callout->until)
+        live_draw_words(view, scene, callout->rank >= AUTHOR_PASSED ? CREAM : OCHRE,
+                        callout->words);
+}
