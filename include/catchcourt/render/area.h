@@ -39,9 +39,16 @@ static inline bool area_meets(struct area a, struct area b)
     return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
 }
 
+/* As floorf, for a value that an int can hold, and much quicker where that is a call. */
+static inline int whole_below(float value)
+{
+    int cut = (int)value;
+    return cut - ((float)cut > value);
+}
+
 /* Every pixel that the box touches. */
 static inline struct area area_of_box(struct box box)
 {
-    return (struct area){(int)floorf(box.x), (int)floorf(box.y), (int)ceilf(box.x + box.width),
-                         (int)ceilf(box.y + box.height)};
+    return (struct area){whole_below(box.x), whole_below(box.y), -whole_below(-box.x - box.width),
+                         -whole_below(-box.y - box.height)};
 }

@@ -51,6 +51,22 @@ void canvas_blend(struct canvas *canvas, struct area part, argb colour, struct m
     canvas->kernels->blend(&block, mask, colour);
 }
 
+void canvas_prefetch(const struct canvas *canvas, const struct surface *surface)
+{
+    enum { CACHE_LINE = 64, STAYS_IN_CACHE = 2 << 20 };
+    enum { MOST_BYTES = 512 }; /* the processor sees a longer row coming */
+    int size = pixel_format_bytes(surface->format),
+        bytes = MIN(canvas->block.width * size, MOST_BYTES);
+    const char *row =
+        (char *)surface->pixels + canvas->area.top * surface->pitch + canvas->area.left * size;
+    if (surface->pitch * surface->height < STAYS_IN_CACHE)
+        return;
+    for (int y = 0; y < canvas->block.rows; y++, row += surface->pitch) {
+        for (int at = 0; at < bytes; at += CACHE_LINE)
+            __builtin_prefetch(row + at, 1);
+    }
+}
+
 void canvas_copy_out(const struct canvas *canvas, struct surface *surface)
 {
     char *to = (char *)surface->pixels + canvas->area.top * surface->pitch +

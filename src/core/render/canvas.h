@@ -28,4 +28,7 @@ void canvas_fill(struct canvas *canvas, struct area part, argb colour);
 void canvas_blend(struct canvas *canvas, struct area part, argb colour, struct mask mask,
                   struct area mask_area);
 
+/* Has the surface's memory on its way while the area is painted. */
+void canvas_prefetch(const struct canvas *canvas, const struct surface *surface);
+
 void canvas_copy_out(const struct canvas *canvas, struct surface *surface);

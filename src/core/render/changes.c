@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { SPARSE_FROM = 80, SPARSE_ROWS = 16 };
+
 bool changes_init(struct changes *changes, struct panel panel)
 {
     struct area whole = panel_whole(panel);
@@ -27,9 +29,11 @@ static uint64_t hash_item(const struct scene *scene, const struct item *item)
     _Static_assert(HASHED + sizeof item->text == sizeof *item, "all but the text's offset counts");
     const char *text = scene->text + item->text;
     uint64_t hash = item->kind == ITEM_TEXT ? hash_bytes(HASH_START, text, strlen(text)) : 0;
+    /* The words overlap at the end, so that each is one whole load. */
+#pragma GCC unroll 8
     for (size_t at = 0; at < HASHED; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)item + at, MIN(sizeof word, HASHED - at));
+        uint64_t word;
+        memcpy(&word, (const char *)item + MIN(at, HASHED - sizeof word), sizeof word);
         hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
         hash ^= hash >> 32;
     }
@@ -41,6 +45,7 @@ static void mark_item(struct mark *mark, const struct scene *scene, const struct
 {
     struct area clip = area_common(panel_area(panel, area_of_box(item->clip)), panel_whole(panel));
     mark->solid = (struct area){0};
+    mark->sparse = false;
     if (item->kind == ITEM_TEXT) {
         mark->setting = text_set(font, item, scene->text + item->text);
         mark->bounds = area_common(panel_area(panel, mark->setting.bounds), clip);
@@ -48,8 +53,29 @@ static void mark_item(struct mark *mark, const struct scene *scene, const struct
     }
     mark->shape = shape_of(item, panel);
     mark->bounds = area_common(shape_bounds(&mark->shape), clip);
+    mark->sparse = (item->kind == ITEM_LINE || item->outline > 0) &&
+                   mark->bounds.right - mark->bounds.left > SPARSE_FROM;
     if (item->colour >> 24 == 0xff)
         mark->solid = area_common(shape_core(&mark->shape), clip);
+}
+
+/* Most of a large ring's or a slanted line's bounds is empty. */
+static void add_damage(struct damage *damage, const struct mark *mark)
+{
+    struct area bounds = mark->bounds;
+    if (!mark->sparse) {
+        damage_add(damage, bounds);
+        return;
+    }
+    for (int top = bounds.top; top < bounds.bottom; top += SPARSE_ROWS) {
+        struct area parts[2];
+        coverage_narrow(
+            &mark->shape,
+            (struct area){bounds.left, top, bounds.right, MIN(top + SPARSE_ROWS, bounds.bottom)},
+            parts);
+        damage_add(damage, parts[0]);
+        damage_add(damage, parts[1]);
+    }
 }
 
 /* The index of an old mark with this hash, at or after `first`, or -1. */
@@ -85,16 +111,16 @@ bool changes_update(struct changes *changes, const struct scene *scene, struct f
         int same = find_old(changes, next_old, mark->hash);
         if (same < 0) {
             mark_item(mark, scene, &scene->items[i], changes->panel, font);
-            damage_add(damage, mark->bounds);
+            add_damage(damage, mark);
             continue;
         }
         while (next_old < same)
-            damage_add(damage, old->all[next_old++].bounds);
+            add_damage(damage, &old->all[next_old++]);
         *mark = old->all[next_old++];
         kept++;
     }
     while (next_old < old->count)
-        damage_add(damage, old->all[next_old++].bounds);
+        add_damage(damage, &old->all[next_old++]);
 
     changed |= kept != old->count || kept != new->count;
     changes->picture += changed;

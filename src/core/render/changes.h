@@ -10,6 +10,7 @@ struct mark {
     uint64_t hash;
     struct area bounds;
     struct area solid; /* nothing shows through here */
+    bool sparse;       /* a shape that leaves most of its bounds empty */
     union {
         struct shape shape;
         struct text_setting setting;

@@ -89,40 +89,85 @@ static void cover_box(const struct shape *shape, struct area area, uint8_t *mask
     }
 }
 
-/* In the area's rows, a slanted line crosses only a few of its box's columns. */
-static struct area near_line(const struct shape *shape, struct area area)
+struct slant {
+    struct point through;
+    float slope, reach; /* across for each row down; and to each side of the centre line */
+};
+
+static struct slant slant_of(const struct shape *line)
 {
-    struct box span = shape->box;
-    if (fabsf(span.height) < 1)
-        return area;
-    float slope = span.width / span.height;
-    float reach = (shape->radius + 0.5F) * sqrtf(1 + slope * slope);
-    float a = span.x + slope * ((float)area.top + 0.5F - span.y);
-    float b = span.x + slope * ((float)area.bottom - 0.5F - span.y);
-    return area_common(area, (struct area){(int)(MIN(a, b) - reach), area.top,
-                                           (int)(MAX(a, b) + reach) + 1, area.bottom});
+    struct box span = line->box;
+    bool level = fabsf(span.height) < 1;
+    float slope = level ? 0 : span.width / span.height;
+    return (struct slant){.through = {span.x, span.y},
+                          .slope = slope,
+                          .reach =
+                              level ? FAR_AWAY : (line->radius + 0.5F) * sqrtf(1 + slope * slope)};
 }
 
-static void cover_line(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
+/* In the area's rows, a slanted line crosses only a few of its box's columns. */
+static inline struct area near_line(struct slant slant, struct area area)
 {
-    float dx = shape->box.width, dy = shape->box.height;
+    float a = slant.through.x + slant.slope * ((float)area.top + 0.5F - slant.through.y);
+    float b = slant.through.x + slant.slope * ((float)area.bottom - 0.5F - slant.through.y);
+    return area_common(area, (struct area){(int)(MIN(a, b) - slant.reach), area.top,
+                                           (int)(MAX(a, b) + slant.reach) + 1, area.bottom});
+}
+
+/* So many pixels at a time, in a form that the compiler turns into vectors. */
+enum { AT_ONCE = 8 };
+
+typedef int32_t whole_levels __attribute__((vector_size(4 * AT_ONCE)));
+typedef int16_t half_levels __attribute__((vector_size(2 * AT_ONCE)));
+typedef uint8_t byte_levels __attribute__((vector_size(AT_ONCE), aligned(1), may_alias));
+
+static inline __attribute__((always_inline)) void
+cover_line(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
+{
+    float dx = shape->box.width, dy = shape->box.height, left = shape->box.x,
+          radius = shape->radius;
     float scale = 1 / MAX(dx * dx + dy * dy, 1e-6F);
+    struct slant slant = slant_of(shape);
     for (int y = area.top; y < area.bottom; y++, mask += pitch) {
-        struct area inked = near_line(shape, (struct area){area.left, y, area.right, y + 1});
+        struct area inked = near_line(slant, (struct area){area.left, y, area.right, y + 1});
         float down = (float)y + 0.5F - shape->box.y;
         memset(mask, 0, area.right - area.left);
-        for (int x = inked.left; x < inked.right; x++) {
-            float across = (float)x + 0.5F - shape->box.x;
-            float along = CLAMP((across * dx + down * dy) * scale, 0, 1);
-            float off_x = across - along * dx, off_y = down - along * dy;
-            float distance = sqrtf(off_x * off_x + off_y * off_y) - shape->radius;
-            mask[x - area.left] = (uint8_t)(255 * coverage(distance) + 0.5F);
+        for (int x = inked.left; x < inked.right; x += AT_ONCE) {
+            int32_t levels[AT_ONCE];
+            for (int i = 0; i < AT_ONCE; i++) {
+                float across = (float)(x + i) + 0.5F - left;
+                float along = (across * dx + down * dy) * scale;
+                along = along > 0 ? along : 0;
+                along = along < 1 ? along : 1;
+                float off_x = across - along * dx, off_y = down - along * dy;
+                levels[i] =
+                    (int32_t)(255 * coverage(sqrtf(off_x * off_x + off_y * off_y) - radius) + 0.5F);
+            }
+            /* What runs past the row is the next one's to clear, or is in the mask's slack. */
+            whole_levels all;
+            memcpy(&all, levels, sizeof all);
+            *(byte_levels *)(mask + x - area.left) =
+                __builtin_convertvector(__builtin_convertvector(all, half_levels), byte_levels);
         }
     }
 }
 
+#if defined(__x86_64__)
+__attribute__((target("avx2"))) static void
+cover_line_with_avx2(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
+{
+    cover_line(shape, area, mask, pitch);
+}
+#endif
+
 void coverage_write(const struct shape *shape, struct area area, uint8_t *mask, int pitch)
 {
+#if defined(__x86_64__)
+    if (shape->is_line && __builtin_cpu_supports("avx2")) {
+        cover_line_with_avx2(shape, area, mask, pitch);
+        return;
+    }
+#endif
     if (shape->is_line)
         cover_line(shape, area, mask, pitch);
     else
@@ -145,7 +190,7 @@ static float half_hole(const struct shape *shape, struct area area)
 
 void coverage_narrow(const struct shape *shape, struct area area, struct area parts[2])
 {
-    parts[0] = shape->is_line ? near_line(shape, area) : area;
+    parts[0] = shape->is_line ? near_line(slant_of(shape), area) : area;
     parts[1] = (struct area){0};
     float half = shape->is_line ? 0 : half_hole(shape, area), centre = box_centre(shape->box).x;
     if (half > 2) {

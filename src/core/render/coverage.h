@@ -15,7 +15,7 @@ struct shape {
     float radius, outline;
 };
 
-/* Writes 0 to 255 for each pixel of the area. */
+/* Writes 0 to 255 for each pixel of the area, and may spoil seven bytes after each row. */
 void coverage_write(const struct shape *shape, struct area area, uint8_t *mask, int pitch);
 
 /*

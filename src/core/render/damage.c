@@ -28,6 +28,8 @@ static uint32_t *cells_of(const struct damage *damage, int band)
 
 void damage_clear(struct damage *damage)
 {
+    damage->left = damage->width;
+    damage->right = 0;
     for (int band = 0; band < damage->bands; band++) {
         int first = damage->used[band].first, count = damage->used[band].end - first;
         if (count > 0)
@@ -42,6 +44,8 @@ void damage_add(struct damage *damage, struct area area)
     if (area_is_empty(area))
         return;
     int first = area.left / CELL_WIDTH, end = (area.right + CELL_WIDTH - 1) / CELL_WIDTH;
+    damage->left = MIN(damage->left, first * CELL_WIDTH);
+    damage->right = MAX(damage->right, end * CELL_WIDTH);
     for (int band = area.top / BAND_ROWS; band * BAND_ROWS < area.bottom; band++) {
         int above = MAX(area.top - band * BAND_ROWS, 0);
         int below = MAX((band + 1) * BAND_ROWS - area.bottom, 0);

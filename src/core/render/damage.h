@@ -15,6 +15,7 @@ enum {
 
 struct damage {
     int width, bands, cells_across;
+    int left, right; /* of all of it */
     uint32_t *cells;
     struct {
         int first, end;

@@ -112,8 +112,13 @@ static void write_spans(int y, int count, const FT_Span *spans, void *context)
 {
     const struct span_target *target = context;
     for (const FT_Span *span = spans; span < spans + count; span++) {
-        for (int x = span->x; x < span->x + span->len; x++)
-            target->origin[x * target->right + y * target->up] = span->coverage;
+        uint8_t *first = target->origin + span->x * target->right + y * target->up;
+        if (target->right == 1) {
+            memset(first, span->coverage, span->len);
+        } else {
+            for (int i = 0; i < span->len; i++)
+                first[i * target->right] = span->coverage;
+        }
     }
 }
 

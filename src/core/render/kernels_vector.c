@@ -5,7 +5,18 @@
 #include "kernels.h"
 #include "lanes.h"
 
+#include <catchcourt/util/numbers.h>
+
 _Static_assert(LANES <= KERNEL_OVERRUN, "blend stays within the slack that callers leave");
+
+enum { WIDE_MASK = 40 };
+enum { STRIDE = 4 * LANES }; /* for wide blocks, where a loop's own upkeep would be half its work */
+
+static inline void store_four(uint32_t *to, pixels a, pixels b, pixels c, pixels d)
+{
+    pixels *out = (pixels *)to;
+    out[0] = a, out[1] = b, out[2] = c, out[3] = d;
+}
 
 static void fill(const struct block *to, uint32_t colour)
 {
@@ -15,11 +26,21 @@ static void fill(const struct block *to, uint32_t colour)
         return;
     }
     pixels paint = (pixels){0} + colour;
-    for (int y = 0; y < block.rows; y++) {
-        uint32_t *row = block_row(&block, y), *last = row + block.width - LANES;
-        for (; row < last; row += LANES)
-            *(pixels *)row = paint;
-        *(pixels *)last = paint;
+    if (block.width >= STRIDE) {
+        for (int y = 0; y < block.rows; y++) {
+            uint32_t *row = block_row(&block, y), *last = row + block.width - STRIDE;
+            for (; row < last; row += STRIDE)
+                store_four(row, paint, paint, paint, paint);
+            store_four(last, paint, paint, paint, paint);
+        }
+        return;
+    }
+    char *at = block.pixels;
+    ptrdiff_t last = 4 * (block.width - LANES), second = MIN(4 * LANES, last),
+              third = MIN(8 * LANES, last);
+    for (int rows = block.rows; rows > 0; rows--, at += block.pitch) {
+        *(pixels *)at = *(pixels *)(at + second) = paint;
+        *(pixels *)(at + third) = *(pixels *)(at + last) = paint;
     }
 }
 
@@ -33,6 +54,24 @@ static inline void blend_lanes(uint32_t *to, const uint8_t *mask, halves colour,
     *(pixels *)to = (pixels)(under + low + (high << 8));
 }
 
+/* A large shape or letter is mostly all or nothing, which needs no arithmetic. */
+static inline void blend_wide_row(uint32_t *row, const uint8_t *mask, int count, uint32_t colour,
+                                  halves opacity)
+{
+    lane_levels solid = colour >> 24 == 0xff ? (lane_levels)-1 : 0;
+    pixels paint = (pixels){0} + colour;
+    for (int x = 0; x < count; x += LANES) {
+        lane_levels levels;
+        memcpy(&levels, mask + x, sizeof levels);
+        if (levels == 0)
+            continue;
+        if (levels == solid)
+            *(pixels *)(row + x) = paint;
+        else
+            blend_lanes(row + x, mask + x, (halves)paint, opacity);
+    }
+}
+
 static void blend(const struct block *to, struct mask mask, uint32_t colour)
 {
     static const uint32_t on_then_off[2 * 8] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
@@ -41,11 +80,52 @@ static void blend(const struct block *to, struct mask mask, uint32_t colour)
     halves paint = (halves)((pixels){0} + colour);
     halves opacity = (halves){0} + (uint16_t)kernel_share(colour >> 24);
     halves last_opacity = opacity & (halves)(*(pixels *)&on_then_off[8 - (block.width - last)]);
-    for (int y = 0; y < block.rows; y++, mask.first += mask.pitch) {
-        uint32_t *row = block_row(&block, y);
-        for (int x = 0; x < last; x += LANES)
-            blend_lanes(row + x, mask.first + x, paint, opacity);
-        blend_lanes(row + last, mask.first + last, paint, last_opacity);
+    int x = 0;
+    if (last >= WIDE_MASK) {
+        for (int y = 0; y < block.rows; y++)
+            blend_wide_row(block_row(&block, y), mask.first + y * mask.pitch, last, colour,
+                           opacity);
+        x = last;
+    }
+    /* Down each column: a ball's rows are too short to be worth a loop of their own. */
+    for (; x <= last; x += LANES) {
+        halves column_opacity = x < last ? opacity : last_opacity;
+        char *at = (char *)block.pixels + 4 * x;
+        const uint8_t *levels = mask.first + x;
+#pragma GCC unroll 2
+        for (int rows = block.rows; rows > 0; rows--, at += block.pitch, levels += mask.pitch)
+            blend_lanes((uint32_t *)at, levels, paint, column_opacity);
+    }
+}
+
+static inline void copy_four(uint32_t *to, const uint32_t *from)
+{
+    const pixels *in = (const pixels *)from;
+    store_four(to, in[0], in[1], in[2], in[3]);
+}
+
+static void copy_wide(struct block block, void *to, int pitch)
+{
+    int last = block.width - STRIDE;
+    for (int y = 0; y < block.rows; y++) {
+        uint32_t *row = block_row(&block, y), *out = (uint32_t *)((char *)to + y * pitch);
+        for (int x = 0; x < last; x += STRIDE)
+            copy_four(out + x, row + x);
+        copy_four(out + last, row + last);
+    }
+}
+
+/* With a constant number of vectors before a row's last, there is no inner loop. */
+static inline void copy_narrow(struct block block, char *to, int pitch, int before_last)
+{
+    const char *from = block.pixels;
+    ptrdiff_t last = 4 * (block.width - LANES);
+#pragma GCC unroll 2
+    for (int rows = block.rows; rows > 0; rows--, from += block.pitch, to += pitch) {
+#pragma GCC unroll 3
+        for (int i = 0; i < before_last; i++)
+            ((pixels *)to)[i] = ((const pixels *)from)[i];
+        *(pixels *)(to + last) = *(const pixels *)(from + last);
     }
 }
 
@@ -57,12 +137,14 @@ static void copy(const struct block *from, void *to, int pitch)
         kernels_plain.copy(from, to, pitch);
         return;
     }
-    for (int y = 0; y < block.rows; y++) {
-        uint32_t *row = block_row(&block, y), *out = (uint32_t *)((char *)to + y * pitch);
-        for (int x = 0; x < last; x += LANES)
-            *(pixels *)(out + x) = *(pixels *)(row + x);
-        *(pixels *)(out + last) = *(pixels *)(row + last);
-    }
+    if (block.width >= STRIDE)
+        copy_wide(block, to, pitch);
+    else if (last > 2 * LANES)
+        copy_narrow(block, to, pitch, 3);
+    else if (last > LANES)
+        copy_narrow(block, to, pitch, 2);
+    else
+        copy_narrow(block, to, pitch, 1);
 }
 
 static inline void store_as_565(uint16_t *to, const uint32_t *from)

@@ -29,6 +29,13 @@ typedef uint32_t pixels __attribute__((vector_size(4 * LANES), aligned(1), may_a
 typedef uint16_t halves __attribute__((vector_size(4 * LANES)));
 typedef uint16_t pixels_565 __attribute__((vector_size(2 * LANES), aligned(1), may_alias));
 
+/* LANES bytes of a mask. */
+#if LANES == 8
+typedef uint64_t lane_levels;
+#else
+typedef uint32_t lane_levels;
+#endif
+
 /* Each of LANES bytes, in all four bytes of its pixel. */
 static inline halves lanes_spread(const uint8_t *bytes)
 {

@@ -4,8 +4,8 @@ sources = files(
 )
 libraries = [dependency('freetype2', include_type: 'system')]
 
-# The first two let roots and rounding be inlined; the last keeps a turned edge exact.
-flags = ['-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off']
+# The middle two let roots and rounding be inlined; the last keeps a turned edge exact.
+flags = ['-O3', '-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off']
 
 foreach face : ['display_face', 'fallback_face']
   if not fs.is_file(get_option(face))

@@ -63,13 +63,15 @@ bool renderer_update(struct renderer *renderer, const struct scene *scene)
     return changes_update(&renderer->changes, scene, renderer->font);
 }
 
-static void sort_into_bands(struct renderer *renderer, const struct marks *marks)
+/* Only those that reach in between these columns. */
+static void sort_into_bands(struct renderer *renderer, const struct marks *marks, int left,
+                            int right)
 {
     for (int word = 0; word * 64 < marks->count; word++)
         memset(renderer->in_band[word], 0, renderer->everything.bands * sizeof(uint64_t));
     for (int i = 0; i < marks->count; i++) {
         struct area bounds = marks->all[i].bounds;
-        if (area_is_empty(bounds))
+        if (bounds.left >= right || bounds.right <= left || area_is_empty(bounds))
             continue;
         for (int band = bounds.top / BAND_ROWS; band * BAND_ROWS < bounds.bottom; band++)
             renderer->in_band[i / 64][band] |= UINT64_C(1) << i % 64;
@@ -105,7 +107,7 @@ static void paint_area(struct renderer *renderer, struct area area, const uint16
     while (first >= 0 && !area_covers(marks[items[first]].solid, area))
         first--;
     const struct scene *scene = renderer->scene;
-    canvas_begin(&renderer->canvas, area);
+
     canvas_fill(&renderer->canvas, area,
                 first < 0 ? scene->background : scene->items[items[first]].colour);
     for (int i = first + 1; i < count; i++)
@@ -122,6 +124,8 @@ static void paint_band(struct renderer *renderer, int band, const struct area *a
             items[count++] = (uint16_t)(word * 64 + __builtin_ctzll(bits));
     }
     for (int i = 0; i < area_count; i++) {
+        canvas_begin(&renderer->canvas, areas[i]);
+        canvas_prefetch(&renderer->canvas, surface);
         paint_area(renderer, areas[i], items, count);
         canvas_copy_out(&renderer->canvas, surface);
     }
@@ -140,7 +144,8 @@ void renderer_paint(struct renderer *renderer, struct surface *surface)
         older = changes_damage(changes, (int)behind - 1);
     }
 
-    sort_into_bands(renderer, changes_marks(changes));
+    sort_into_bands(renderer, changes_marks(changes), MIN(newer->left, older->left),
+                    MAX(newer->right, older->right));
     for (int band = 0; band < newer->bands; band++) {
         struct area *areas = renderer->painted + renderer->painted_count;
         int count = damage_areas(newer, older, band, areas);

@@ -7,7 +7,7 @@
 
 #include <catchcourt/scene/scene.h>
 
-enum { STAMP_LOOKS = 6 };
+enum { STAMP_LOOKS = 16 };
 
 /* Small boxes that repeat, such as the balls, keep their mask at each subpixel offset. */
 struct stamp_look {

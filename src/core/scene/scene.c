@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Motion that is too fine to see then causes no repaint. */
 static float to_subpixel(float value)
@@ -12,7 +13,7 @@ static float to_subpixel(float value)
     return (float)(int)(value * SCENE_SUBPIXELS + (value < 0 ? -0.5F : 0.5F)) / SCENE_SUBPIXELS;
 }
 
-static void add(struct scene *scene, struct item item)
+static inline __attribute__((always_inline)) void add(struct scene *scene, struct item item)
 {
     bool empty = item.kind != ITEM_LINE && (item.box.width <= 0 || item.box.height <= 0);
     if (scene->count == SCENE_ITEM_LIMIT || item.colour >> 24 == 0 || empty)
@@ -77,9 +78,17 @@ void scene_text(struct scene *scene, struct box box, enum align align, argb colo
                 const char *format, ...)
 {
     int room = SCENE_TEXT_BYTES - scene->text_used;
+    char *text = scene->text + scene->text_used;
+    int length;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(scene->text + scene->text_used, room, format, arguments);
+    /* Most texts are whole phrases, and printf would take a tenth of a small frame over them. */
+    if (strcmp(format, "%s") == 0) {
+        const char *end = memccpy(text, va_arg(arguments, const char *), '\0', room);
+        length = end ? (int)(end - text) - 1 : room;
+    } else {
+        length = vsnprintf(text, room, format, arguments);
+    }
     va_end(arguments);
     if (length <= 0 || length >= room)
         return;
