@@ -15,7 +15,7 @@ static int run(micros claimed_period, micros cost, micros latch, int *late)
     pacer_init(&pacer, claimed_period, 0, now);
     for (; now < end; frames++) {
         now = pacer_plan(&pacer, now) + cost;
-        pacer_committed(&pacer, now);
+        pacer_committed(&pacer, now, false);
         if (latch >= 0)
             now = ((now + latch) / PERIOD + 1) * PERIOD;
         *late += pacer_shown(&pacer, now, latch >= 0);
@@ -63,15 +63,32 @@ TEST(an_hour_loses_at_most_one_frame_wherever_the_deadline_is)
 {
     static const micros deadlines[] = {300, 800, 1500};
     for (int i = 0; i < 2 * COUNT(deadlines); i++) {
-        for (micros cost = 100; cost <= 400; cost += 300) {
+        for (micros cost = 100; cost <= 1000; cost += 300) {
             micros latch = deadlines[i / 2];
             struct simulation simulation = {.frames = 3600 * 60,
                                             .cost = cost,
                                             .latch = latch,
                                             .blanking = i % 2 ? latch - 100 : 0};
-            assert_between(simulate_display(simulation).missed, 0, simulation.blanking ? 0 : 1);
+            /* Frames of over a quarter of the period have to be learnt from, by missing. */
+            int allowed = cost > 400 ? PACER_OUTLIERS + 3 : !simulation.blanking;
+            assert_between(simulate_display(simulation).missed, 0, allowed);
         }
     }
+}
+
+TEST(a_stray_slow_frame_or_a_guess_that_misses_leaves_the_margin_as_it_was)
+{
+    struct pacer pacer;
+    micros now = 0, margin = 0;
+    pacer_init(&pacer, PERIOD, 700, now);
+    for (int frame = 0; frame < 4000; frame++) {
+        micros start = pacer_plan(&pacer, now + (frame == 3000 ? SECONDS(9) : 0));
+        margin = pacer.target - start;
+        pacer_committed(&pacer, start + (frame == 2000 ? MS(7) : 300), false);
+        now = pacer.target + (frame == 2000 || frame == 3000 ? PERIOD : 0);
+        pacer_shown(&pacer, now, true);
+    }
+    assert_between(margin, 0, PERIOD / 4);
 }
 
 TEST(true_times_with_no_sequence_are_locked_to)
@@ -91,6 +108,7 @@ int main(void)
         cmocka_unit_test(the_margin_grows_to_what_the_machine_needs),
         cmocka_unit_test(starting_late_halves_the_simulated_latency_and_misses_almost_nothing),
         cmocka_unit_test(an_hour_loses_at_most_one_frame_wherever_the_deadline_is),
+        cmocka_unit_test(a_stray_slow_frame_or_a_guess_that_misses_leaves_the_margin_as_it_was),
         cmocka_unit_test(true_times_with_no_sequence_are_locked_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,6 +15,9 @@ from waiting import wait_until
 FRAME = 1 / 60
 MINUTES = float(os.environ.get("CATCHCOURT_MINUTES", 10))
 DROP_IN = "/etc/systemd/system/catchcourt.service.d/bench.conf"
+SETTINGS = """[display]\nmode = 1920x1080@60
+[game]\nmodes = classic, rails, rush\nidle_timeout = 5
+[scores]\ninitials_timeout = 5"""
 PROBES = {
     "event": "p:event uinput:uinput_write",
     "read": "p:read evdev:evdev_read",
@@ -29,7 +32,11 @@ def visitor(seconds):
     while passed < seconds:
         x, y = dice.randint(-40, 40), dice.randint(-40, 40)
         pauses = [dice.uniform(2, 40) for _ in range(20)]
-        yield " ".join(f"pause {pause:.3f} REL_X {x} REL_Y {y} SYN_REPORT 0" for pause in pauses)
+        yield " ".join(
+            f"pause {pause:.3f} REL_X {x + dice.randint(-60, 60)} "
+            f"REL_Y {y + dice.randint(-60, 60)} SYN_REPORT 0"
+            for pause in pauses
+        )
         passed += sum(pauses) / 1000
         if dice.random() < 0.4:
             yield "BTN_LEFT 1 SYN_REPORT 0 pause 60 BTN_LEFT 0 SYN_REPORT 0"
@@ -51,7 +58,7 @@ def record(kiosk, mouse, minutes):
     """Returns the times of each kind of trace event, and the daemon's log with its times."""
     (SHARED / "visitor").write_text("\n".join(visitor(60 * minutes)) + "\n\n")
     kiosk.run(
-        f"cp /mnt/visitor /run; rm -f /run/traced; (: >{TRACING}/trace; echo 1 >{TRACING}/tracing_on; "
+        f"cp /mnt/visitor /run; (: >{TRACING}/trace; echo 1 >{TRACING}/tracing_on; "
         f"cat /run/visitor >/run/{mouse.name}; read -r _ </run/{mouse.name}.echo; "
         f"echo 0 >{TRACING}/tracing_on; echo traced | systemd-cat -t mark) &"
     )
@@ -70,41 +77,44 @@ def following(times, moment):
 
 
 def report(name, times, log):
-    vblanks = times["drm_vblank_event_delivered"]
+    """Returns how long before its vblank each commit came, in rounds."""
+    vblanks, commits = times["drm_vblank_event_delivered"], times["commit"]
     screens = [(time, line[8:]) for time, line in log if line.startswith("screen: ")]
     rounds = [(a[0], b[0]) for a, b in zip(screens, screens[1:]) if a[1] == "round"]
 
-    # An event is shown by the first commit after the daemon has read it.
-    waits = [
-        following(vblanks, following(times["commit"], following(times["read"], event))) - event
-        for event in times["event"]
-        if any(start < event < end - 0.1 for start, end in rounds)
-    ]
-    print(f"\n{name}: mean {statistics.mean(waits) / FRAME:.3f} frame, in rounds")
-    leads = [following(vblanks, commit) - commit for commit in times["commit"][:-1]]
-    print(f"  commits come {statistics.mean(leads) * 1000:.2f} ms before the vblank")
+    def in_round(time):
+        return any(start + 0.1 < time < end - 0.1 for start, end in rounds)
+
+    # An event is shown by the first commit after the daemon has read it. If there is none for
+    # three frames, it changed nothing: it pushed the circle into a corner of an empty court.
+    moves = [time for time in times["event"] if in_round(time)]
+    shown = [(time, following(commits, following(times["read"], time))) for time in moves]
+    waits = [following(vblanks, commit) - at for at, commit in shown if commit - at < 3 * FRAME]
+    mean, share = statistics.mean(waits) / FRAME, len(waits) / len(moves)
+    print(f"\n{name}: mean {mean:.3f} frame, of the {share:.1%} of moves in rounds that showed")
     print(f"  screens: {dict(collections.Counter(screen for _, screen in screens))}")
-    return leads
+    return [following(vblanks, commit) - commit for commit in commits if in_round(commit)]
 
 
 def test_report(machine):
-    kiosk = machine.boot([], extra=A_NANOSECOND_AN_INSTRUCTION)
+    kiosk = machine.boot([], extra=[*A_NANOSECOND_AN_INSTRUCTION, "-cpu", "max"])  # with AVX2
     kiosk.run("modprobe -a $(modinfo -F depends /mnt/vkms.ko | tr , ' ') && insmod /mnt/vkms.ko")
     kiosk.run(f"mkdir -p {os.path.dirname(DROP_IN)}")
+    # Only the tests have the game log its screens, so that must not take its processor.
+    kiosk.run("for each in $follower $(pidof systemd-journald); do chrt -i -p 0 $each; done")
     start_tracing(kiosk)
-    settings = "[display]\nmode = 1920x1080@60\n[game]\nidle_timeout = 5\n[scores]\ninitials_timeout = 5"
     with FastMouse(kiosk) as mouse:
-        kiosk.restart(settings)
+        kiosk.restart(SETTINGS)
         kiosk.await_status("1920x1080@60")
         times, log = record(kiosk, mouse, MINUTES)
         leads = report("paced", times, log)
-        # A paced commit belongs in the second half of a refresh. In the first, it has missed one.
-        late = sum(lead > FRAME * 0.6 for lead in leads)
-        said = [line for time, line in log if line.startswith("late") and time > times["event"][0]]
-        print(f"  late frames: {late} of {len(leads)} by the trace, {len(said)} by the daemon")
-        print("".join(f"    {line}\n" for line in said[:10]), end="")
+        # A paced commit belongs near the end of a refresh. Near its start, it has missed one.
+        print(f"  in rounds, {sum(lead > FRAME * 0.6 for lead in leads)} of {len(leads)} came late")
+        print(f"  commits lead their vblank by {statistics.median(leads) * 1000:.2f} ms")
+        late = [line for time, line in log if line.startswith("late") and time > times["event"][0]]
+        print(f"  on all screens, the daemon counted {len(late)} late:", *late, sep="\n    ")
 
         kiosk.write(DROP_IN, "[Service]\nEnvironment=CATCHCOURT_DRAW_AFTER_FLIP=1")
         kiosk.run("systemctl daemon-reload")
-        kiosk.restart(settings)
+        kiosk.restart(SETTINGS)
         report("drawn straight after the flip", *record(kiosk, mouse, MINUTES / 10))

@@ -8,17 +8,20 @@
 
 #include <stdbool.h>
 
+enum { PACER_OUTLIERS = 3 }; /* a minute, that are not worth starting every frame earlier for */
+
 struct pacer {
     micros period;
-    micros start, committed, target; /* of the frame that is planned */
-    micros cost;                     /* the recent worst from planned start to commit */
-    micros usual_worst; /* the worst ever, of those that are worth waiting for in every frame */
-    int frames;
+    micros start, committed, target;  /* of the frame that is planned */
+    micros cost;                      /* the recent worst from planned start to commit */
+    micros worst[PACER_OUTLIERS + 1]; /* costs in this minute, the highest first */
+    micros last_minutes_worst;        /* less its outliers */
+    int frames, frames_this_minute;
     micros guard;       /* what the driver needs on top of the cost */
     micros least_guard; /* less than this has missed, or must */
 
-    micros last_flip; /* these three are for a driver that does not count refreshes */
-    int steady_flips, steady_needed;
+    micros last_flip;
+    int steady_flips, steady_needed; /* for a driver that does not count refreshes */
 };
 
 /* A period that no real screen has is taken for 60 Hz. `blanking` is 0 if it is not known. */
@@ -27,7 +30,9 @@ void pacer_init(struct pacer *pacer, micros period, micros blanking, micros now)
 /* Aims at the next refresh that can still be met, and returns when to start on it. */
 micros pacer_plan(struct pacer *pacer, micros now);
 
-void pacer_committed(struct pacer *pacer, micros now);
+/* A change of screen is `unusual`: starting every frame early enough for one would cost too much.
+ */
+void pacer_committed(struct pacer *pacer, micros now, bool unusual);
 
 /*
  * `flip` is when the driver says that the frame was shown. Unless it counts refreshes, its times

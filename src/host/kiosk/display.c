@@ -15,6 +15,8 @@
 #define REOPEN_THE_CARD SECONDS(1)
 #define GIVE_UP SECONDS(10)
 
+enum { MUCH_OF_THE_SCREEN = 6 }; /* one part in so many */
+
 bool display_find(const struct display_settings *settings, struct kms_route *route,
                   struct problem *problem)
 {
@@ -39,7 +41,8 @@ static void note_shown(struct display *display)
     bool late =
         !display->eager && pacer_shown(&display->pacer, output->flipped, output->counts_refreshes);
     if (late)
-        log_line(LOG_TRACE, "late frame: it took %d us", (int)(pacer->committed - pacer->start));
+        log_line(LOG_TRACE, "late frame: %s took %d us", display->repainted ? "a repaint" : "it",
+                 (int)(pacer->committed - pacer->start));
     display->figures.shown++;
     display->figures.missed += late;
     if (display->input_shown)
@@ -65,6 +68,9 @@ static int on_card_readable(sd_event_source *source, int descriptor, uint32_t ev
                  display->output->route.first_choice.vdisplay);
     display->proved = true;
     note_shown(display);
+    /* The other buffer needs the same, and there is time for it now. */
+    if (display->repainted && !display->stretcher.picture.pixels && !display->owes_frame)
+        renderer_paint(display->renderer, kms_output_back(display->output));
     wake_at(display, display->eager ? 0 : pacer_plan(&display->pacer, clock_now()));
     return 0;
 }
@@ -116,6 +122,14 @@ static micros wait_for_frame(struct display *display, micros now, int error)
     return now;
 }
 
+static bool covers_much(const struct area *areas, int count, const struct surface *surface)
+{
+    int pixels = 0;
+    for (const struct area *area = areas; area < areas + count; area++)
+        pixels += (area->right - area->left) * (area->bottom - area->top);
+    return pixels > surface->width * surface->height / MUCH_OF_THE_SCREEN;
+}
+
 static micros present(struct display *display, micros began)
 {
     struct kms_output *output = display->output;
@@ -127,6 +141,8 @@ static micros present(struct display *display, micros began)
         renderer_paint(display->renderer, kms_output_back(output));
     const struct area *damage = renderer_painted(display->renderer, &count);
 
+    display->repainted = covers_much(damage, count, kms_output_back(output));
+
     /* After a failed flip, this paint's damage is not all that the screen has missed. */
     int error = kms_output_present(output, damage, display->owes_frame || stretched ? 0 : count);
     micros now = clock_now();
@@ -137,7 +153,7 @@ static micros present(struct display *display, micros began)
     /* A modeset proves nothing until a flip has followed it. */
     display->owes_frame = error || !output->flip_pending;
     if (!error)
-        pacer_committed(&display->pacer, now);
+        pacer_committed(&display->pacer, now, display->repainted);
     if (!error && !output->flip_pending)
         return now;
     if (!error || error == EBUSY)

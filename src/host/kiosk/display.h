@@ -46,6 +46,7 @@ struct display {
     micros waking_until;         /* hotplug waits until then */
     bool probe;                  /* the next search asks the hardware */
     bool replugged;              /* a hotplug event has not been looked into yet */
+    bool repainted;              /* the last frame changed much of the screen */
     bool owes_frame;             /* present even if the scene has not changed */
     bool held;                   /* hidden until a frame gets through */
     micros waiting_since;        /* for a frame to get through since the card was opened; or 0 */

@@ -22,7 +22,7 @@ struct latency simulate_display(struct simulation simulation)
         if (!simulation.after_flip)
             start = pacer_plan(&pacer, start) + jitter(&random);
         micros commit = start + simulation.cost * (random_between(&random, 1, 50) == 1 ? 5 : 1);
-        pacer_committed(&pacer, commit);
+        pacer_committed(&pacer, commit, false);
         vblank = ((commit + simulation.latch) / SIMULATED_PERIOD + 1) * SIMULATED_PERIOD;
         pacer_shown(&pacer, vblank, !simulation.uncounted);
 
