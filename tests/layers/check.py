@@ -20,7 +20,7 @@ CORE_HEADERS = re.compile(
     r"|freetype/\w+\.h|sys/auxv\.h"
 )
 CORE_CALLS = re.compile(
-    r"mem(chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|nlen|rchr|spn|str)|v?snprintf"
+    r"mem(ccpy|chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|nlen|rchr|spn|str)|v?snprintf"
     r"|[cm]alloc|aligned_alloc|free|l?abs|qsort|getauxval"
     r"|(atan2|ceil|cos|exp|fabs|floor|fmax|fmin|fmod|hypot|l?l?round|pow|l?rint|sin|sincos|sqrt)f?"
     r"|utf8proc_(category|charwidth|encode_char|iterate)"
