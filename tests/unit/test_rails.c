@@ -176,7 +176,7 @@ TEST(ten_thousand_rounds_keep_every_promise)
     for (int seed = 0; seed < MANY(10000); seed++)
         rebounds += play_checked_round(seed);
     print_message("%d rebounds\n", rebounds);
-    assert_true(rebounds > 100000);
+    assert_true(rebounds > MANY(100000));
 }
 
 int main(void)
