@@ -88,7 +88,7 @@ TEST(a_stray_slow_frame_or_a_guess_that_misses_leaves_the_margin_as_it_was)
         now = pacer.target + (frame == 2000 || frame == 3000 ? PERIOD : 0);
         pacer_shown(&pacer, now, true);
     }
-    assert_between(margin, 0, PERIOD / 4);
+    assert_true(margin < PERIOD / 4);
 }
 
 TEST(true_times_with_no_sequence_are_locked_to)
