@@ -8,7 +8,7 @@ import time
 import sight
 from guest import Guest
 from qemu import IMAGE
-from waiting import wait_until
+from waiting import poll, wait_until
 
 CONF = "/etc/catchcourt/catchcourt.conf"
 DATA = "/etc/catchcourt/data"
@@ -90,8 +90,11 @@ class Kiosk(Guest):
         return news[-1:] == ["listening:"]
 
     def await_listening(self, name):
+        """The journal's last line can stay unsent until another is written, so this writes some."""
         wait_until(
-            lambda: self.screen() == name and self.listening(), f"the {name} screen to listen"
+            lambda: poll(lambda: self.screen() == name and self.listening(), 4)
+            or self.run("systemd-cat -t nudge echo nudge"),
+            f"the {name} screen to listen",
         )
 
     def rounds(self):

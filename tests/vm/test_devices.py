@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import sight
 from hands import Arrows, Mouse, Virtual
 from kiosk import CLASSIC_ONLY, DATA
 from odd_hands import (
@@ -17,7 +18,7 @@ from odd_hands import (
     Retrogame,
     XinMoSecondStick,
 )
-from waiting import let_pass, wait_until
+from waiting import let_pass, poll, wait_until
 
 CONTROLS = "up down left right spc start coin service".split()
 
@@ -102,15 +103,25 @@ def on_port(kiosk, port):
 
 
 def answer(stick, controls):
+    """An axis that is pushed just after another is let go passes for a stick springing back."""
+    kiosk = stick.kiosk
+
+    def question():
+        return sight.lit_row(kiosk.look(), kiosk.court)
+
     for control in controls:
-        stick.tap(control)
+        asked = wait_until(question, "a question")
         let_pass(0.2, "the stick's spring")
+        wait_until(
+            lambda: stick.tap(control) or poll(lambda: question() != asked, 4), "the next question"
+        )
 
 
 def test_twins_are_assigned_by_pushing_and_known_again_by_their_ports(kiosk):
     kiosk.restart(CLASSIC_ONLY)
     with on_port(kiosk, "usb-1") as first, on_port(kiosk, "usb-2") as second:
         second.WAYS = {**first.WAYS, "up": "ABS_X 0", "down": "ABS_X 255"}
+        kiosk.await_court()
         kiosk.run("catchcourt assign")
         kiosk.await_listening("assign")
         answer(first, CONTROLS)

@@ -36,7 +36,7 @@ def test_qxl_with_a_panel_mounted_on_its_side(machine):
 
 
 def test_cirrus_in_both_formats_with_the_mode_and_turn_of_the_kernels_command_line(machine):
-    kiosk = machine.boot(["cirrus-vga"], kernel_options="video=Virtual-1:640x480,rotate=180")
+    kiosk = machine.boot(["cirrus-vga"], kernel_options="video=640x480,rotate=180")
     for faults, name in [([], "XRGB8888"), (["rgb565"], "RGB565")]:
         kiosk.restart(CLASSIC_ONLY, faults=faults)
         kiosk.await_log(name)
