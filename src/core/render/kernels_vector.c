@@ -12,10 +12,11 @@ _Static_assert(LANES <= KERNEL_OVERRUN, "blend stays within the slack that calle
 enum { WIDE_MASK = 40 };
 enum { STRIDE = 4 * LANES }; /* for wide blocks, where a loop's own upkeep would be half its work */
 
-static inline void store_four(uint32_t *to, pixels a, pixels b, pixels c, pixels d)
+/* It takes no `pixels`: GCC 14 for arm64 crashes on an argument of an unaligned vector type. */
+static inline void fill_four(uint32_t *to, uint32_t colour)
 {
     pixels *out = (pixels *)to;
-    out[0] = a, out[1] = b, out[2] = c, out[3] = d;
+    out[0] = out[1] = out[2] = out[3] = (pixels){0} + colour;
 }
 
 static void fill(const struct block *to, uint32_t colour)
@@ -30,8 +31,8 @@ static void fill(const struct block *to, uint32_t colour)
         for (int y = 0; y < block.rows; y++) {
             uint32_t *row = block_row(&block, y), *last = row + block.width - STRIDE;
             for (; row < last; row += STRIDE)
-                store_four(row, paint, paint, paint, paint);
-            store_four(last, paint, paint, paint, paint);
+                fill_four(row, colour);
+            fill_four(last, colour);
         }
         return;
     }
@@ -101,7 +102,8 @@ static void blend(const struct block *to, struct mask mask, uint32_t colour)
 static inline void copy_four(uint32_t *to, const uint32_t *from)
 {
     const pixels *in = (const pixels *)from;
-    store_four(to, in[0], in[1], in[2], in[3]);
+    pixels *out = (pixels *)to, a = in[0], b = in[1], c = in[2], d = in[3];
+    out[0] = a, out[1] = b, out[2] = c, out[3] = d;
 }
 
 static void copy_wide(struct block block, void *to, int pitch)
