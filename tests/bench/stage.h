@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "../unit/support/hues.h"
 #include "core/cabinet/screen.h"
 
 #include <catchcourt/look/draw.h>

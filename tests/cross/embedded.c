@@ -1,5 +1,5 @@
 /* A file that is embedded as the fonts are is whole, in position-independent code. */
-#include "core/render/embed.h"
+#include <catchcourt/util/embed.h>
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -109,16 +109,17 @@ static int lit_pixels(const struct surface *surface)
 TEST(new_letters_allocate_nothing_and_never_use_up_the_fonts_memory)
 {
     static struct scene scene;
+    static const struct palette palette = {.tints = {[COLOUR_PANEL] = INK, [COLOUR_TEXT] = CREAM}};
     int ink[2];
     for (int pass = 0; pass < 2; pass++) {
         for (wchar_t letter = '!'; letter < 0x2000; letter++) {
-            scene_begin(&scene, 800, 480, INK);
-            scene_text(&scene, (struct box){0, 0, 800, 40 + letter % 50 + pass}, ALIGN_LEFT, CREAM,
-                       "%lc", letter);
+            scene_begin(&scene, 800, 480, &palette, NULL);
+            scene_text(&scene, (struct box){0, 0, 800, 40 + letter % 50 + pass}, ALIGN_LEFT,
+                       COLOUR_TEXT, "%lc", letter);
             paint(&scene);
         }
-        scene_begin(&scene, 800, 480, INK);
-        scene_text(&scene, (struct box){0, 0, 800, 200}, ALIGN_LEFT, CREAM, "SЖ");
+        scene_begin(&scene, 800, 480, &palette, NULL);
+        scene_text(&scene, (struct box){0, 0, 800, 200}, ALIGN_LEFT, COLOUR_TEXT, "SЖ");
         paint(&scene);
         ink[pass] = lit_pixels(&buffers[(frames - 1) % 2]);
     }

@@ -67,7 +67,7 @@ static void check_screen(struct rig *rig, const char *name)
         const char *text = item->kind == ITEM_TEXT ? scene->text + item->text : "a shape";
         struct text_setting setting = {0};
         if (item->kind == ITEM_TEXT)
-            setting = text_set(font, item, text);
+            setting = text_set(font, scene, item);
         struct shape shape = shape_of(item, (struct panel){0});
         struct area ink = setting.size ? setting.bounds : shape_bounds(&shape);
         const char *fault =

@@ -33,6 +33,13 @@ static struct surface paint(int rotation)
     return surface;
 }
 
+static void begin_white_on_black(int width, int height)
+{
+    static const struct palette palette = {
+        .tints = {[COLOUR_PANEL] = BLACK, [COLOUR_TEXT] = 0xffffffff}};
+    scene_begin(&scene, width, height, &palette, NULL);
+}
+
 /* Of white on black: the area, and where its centre is. */
 static double weigh(struct point *centre)
 {
@@ -57,17 +64,17 @@ TEST(shapes_have_their_true_area_and_subpixel_place)
     struct point centre;
     for (int i = 0; i < 12; i++) {
         float radius = radii[i % 3], x = 100 + 0.25F * (float)i;
-        scene_begin(&scene, 200, 200, BLACK);
-        scene_disc(&scene, (struct point){x, 99.75F}, radius, 0xffffffff);
+        begin_white_on_black(200, 200);
+        scene_disc(&scene, (struct point){x, 99.75F}, radius, COLOUR_TEXT);
         assert_between(weigh(&centre) / (M_PI * radius * radius), 0.99, 1.01);
         assert_between(centre.x - x, -0.03, 0.03);
         assert_between(centre.y, 99.72, 99.78);
     }
-    scene_begin(&scene, 200, 200, BLACK);
-    scene_ring(&scene, (struct point){100, 100}, 50, 10, 0x80ffffff);
+    begin_white_on_black(200, 200);
+    scene_ring(&scene, (struct point){100, 100}, 50, 10, faded(COLOUR_TEXT, 0.502F));
     assert_between(weigh(&centre) / (M_PI * (50 * 50 - 40 * 40)), 0.495, 0.51);
-    scene_begin(&scene, 200, 200, BLACK);
-    scene_line(&scene, (struct point){150, 20}, (struct point){90, 100}, 4, 0xffffffff);
+    begin_white_on_black(200, 200);
+    scene_line(&scene, (struct point){150, 20}, (struct point){90, 100}, 4, COLOUR_TEXT);
     assert_between(weigh(&centre) / (100 * 8 + M_PI * 16), 0.99, 1.01);
 }
 
@@ -76,8 +83,8 @@ TEST(text_is_centred_and_other_scripts_have_letters)
     const char *texts[] = {"HOH", "ΗΟΗ", "НОН"}; /* Latin, Greek, Cyrillic */
     for (int i = 0; i < COUNT(texts); i++) {
         struct point centre;
-        scene_begin(&scene, 300, 100, BLACK);
-        scene_text(&scene, (struct box){0, 0, 300, 100}, ALIGN_CENTRE, 0xffffffff, "%s", texts[i]);
+        begin_white_on_black(300, 100);
+        scene_text(&scene, (struct box){0, 0, 300, 100}, ALIGN_CENTRE, COLOUR_TEXT, "%s", texts[i]);
         assert_between(weigh(&centre), 5000, 7500);
         assert_between(centre.x, 148.5, 151.5);
         assert_between(centre.y, 49, 51);
@@ -86,13 +93,16 @@ TEST(text_is_centred_and_other_scripts_have_letters)
 
 static void draw_sample(void)
 {
-    scene_begin(&scene, 150, 70, INK);
-    scene_box(&scene, (struct box){0, 0, 10, 10}, 0, RED);
-    scene_text(&scene, (struct box){20, 10, 120, 50}, ALIGN_LEFT, YELLOW, "Turn");
+    static struct palette palette;
+    struct theme_colours colours = theme_colours_default();
+    palette = palette_from(&colours);
+    scene_begin(&scene, 150, 70, &palette, NULL);
+    scene_box(&scene, (struct box){0, 0, 10, 10}, 0, COLOUR_ACCENT);
+    scene_text(&scene, (struct box){20, 10, 120, 50}, ALIGN_LEFT, COLOUR_COURT, "Turn");
     scene_clip(&scene, (struct box){15, 3, 120, 55});
-    scene_line(&scene, (struct point){140.25F, 5}, (struct point){12, 60.5F}, 2.3F, CREAM);
-    scene_ring(&scene, (struct point){70.25F, 80}, 75, 3, colour_faded(RED, 0.5F));
-    scene_frame(&scene, (struct box){110.75F, 40.25F, 31, 12.5F}, 4, 2, SILVER);
+    scene_line(&scene, (struct point){140.25F, 5}, (struct point){12, 60.5F}, 2.3F, COLOUR_TEXT);
+    scene_ring(&scene, (struct point){70.25F, 80}, 75, 3, faded(COLOUR_ACCENT, 0.5F));
+    scene_frame(&scene, (struct box){110.75F, 40.25F, 31, 12.5F}, 4, 2, COLOUR_CAPTION);
 }
 
 TEST(a_turned_picture_is_the_upright_one_turned_clockwise)
@@ -150,7 +160,7 @@ static void compare_frame(struct rig *rig)
         pair.stills++;
     }
     /* An empty scene in between, so that it keeps nothing from the frame before. */
-    scene_begin(&scene, now->width, now->height, 0);
+    scene_begin(&scene, now->width, now->height, &(struct palette){0}, NULL);
     renderer_update(pair.full, &scene);
     renderer_update(pair.full, now);
     pair.reference.frame = 0;

@@ -1,4 +1,4 @@
-/* The look: colours, and the pieces that screens are composed from. */
+/* The look: the pieces that screens are composed from. */
 #pragma once
 
 #include <catchcourt/look/effects.h>
@@ -7,16 +7,10 @@
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/util/box.h>
 
-#define YELLOW 0xffffcc00U
-#define RED 0xffcc0000U
-#define BLUE 0xff0a4fd6U
-#define GREY 0xff333333U
-#define INK 0xff191919U
-#define BLACK 0xff000000U
-#define CREAM 0xfffff7e0U
-#define SILVER 0xffa8a8a8U
-#define OCHRE 0xffb38f00U
-#define GOLD 0xffe6b400U /* the court, in shadow */
+/* The commonest, by shorter names. */
+#define COURT_INK ink_on(COLOUR_COURT)
+#define COURT_HIGHLIGHT highlight_on(COLOUR_COURT)
+#define PANEL_HIGHLIGHT highlight_on(COLOUR_PANEL)
 
 #define TURN 6.2831853F
 
@@ -43,14 +37,17 @@ static inline float mix(float from, float to, float share)
 
 /* draw_court.c */
 
-static inline argb seat_colour(int seat)
+static inline tint seat_colour(int seat)
 {
-    return seat ? BLUE : RED;
+    return seat ? COLOUR_SECOND_PLAYER : COLOUR_PLAYER;
 }
 
 void draw_circle(struct scene *scene, struct point centre, float radius, int seat, bool hollow);
 void draw_player(struct scene *scene, struct point centre, float radius); /* the first seat's */
 void draw_target(struct scene *scene, struct point centre, float side);
+
+/* The court, or a piece of it on the panel, with an edge if it would not show without. */
+void draw_patch(struct scene *scene, struct box box, tint colour);
 void draw_cursor(struct scene *scene, const struct layout *layout, struct point at);
 
 /* A moment of a round, which may lie between two ticks. */
@@ -80,18 +77,18 @@ static inline float streak_heat(int streak)
 /* A bar climbs each side of the court, with each catch in a row. */
 void draw_streak_bars(struct scene *scene, const struct layout *layout, const struct game *game);
 
-/* The score, which gets a red plate when the bars turn red. */
+/* The score, which gets a plate when the bars take the circle's colour. */
 void draw_hot_score(struct scene *scene, struct cell cell, const char *caption,
                     const struct player *player);
 
 /* draw_icons.c: each fills the largest square in its box. */
 
 enum icon { ICON_TICK, ICON_CROSS, ICON_REVERSE, ICON_REVERSED, ICON_ERASE, ICON_ONWARD };
-void draw_icon(struct scene *scene, struct box box, enum icon icon, argb colour);
+void draw_icon(struct scene *scene, struct box box, enum icon icon, tint colour);
 
-void draw_games_icon(struct scene *scene, struct box box, argb colour);
-void draw_person(struct scene *scene, struct box box, argb colour);
-void draw_machine(struct scene *scene, struct box box, argb colour, argb paper);
+void draw_games_icon(struct scene *scene, struct box box, tint colour);
+void draw_person(struct scene *scene, struct box box, tint colour);
+void draw_machine(struct scene *scene, struct box box, tint colour, tint paper);
 
 /* Where the hand that stands for a touchscreen has its fingertip, as shares of its square. */
 #define HAND_TIP_X 0.38F
@@ -99,34 +96,39 @@ void draw_machine(struct scene *scene, struct box box, argb colour, argb paper);
 
 /* `lean` is the way that it is being pushed, at most 1 long. `paper` is the colour behind it. */
 void draw_device(struct scene *scene, struct box box, enum device_kind device, struct point lean,
-                 bool pressed, argb colour, argb paper);
+                 bool pressed, tint colour, tint paper);
 
 /* draw_panels.c */
 
 struct figure {
     const char *caption, *value;
     const char *note; /* smaller words beside the value, or NULL */
-    argb colour;
-    bool on_plate; /* and not on the dark ground */
+    tint colour;
+    tint plate; /* that it is drawn on; or 0, for the panel */
     bool has_bar;
     float bar; /* 0 to 1 */
 };
 
 /* Breaks at the space nearest the middle. With no space, draws nothing and returns false. */
-bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb first, argb second,
+bool draw_two_lines(struct scene *scene, struct box box, enum align align, tint first, tint second,
                     const char *words);
 
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure);
 void draw_number(struct scene *scene, struct cell cell, const char *caption, int value,
-                 argb colour);
+                 tint colour);
 
 /* Returns the box for the button's icon. */
-struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink);
+struct box draw_button(struct scene *scene, struct box box, const char *label, tint fill);
 
 /* '<' is the key that erases, and '>' the one that accepts. */
 void draw_key(struct scene *scene, struct box box, char key, bool lit);
 
 struct box table_row_box(struct box court, int row);
+
+static inline tint row_colour(int row, bool lit)
+{
+    return lit ? COLOUR_LIT : row % 2 ? COLOUR_STRIPE : COLOUR_COURT;
+}
 
 /* `lit` is a place from 0, or NO_PLACE. If it is past the tenth, the last row stands for it. */
 void draw_table(struct scene *scene, struct box court, const struct table *table, int lit);
@@ -156,5 +158,5 @@ static inline float bounce(float distance)
 /* draw_party.c */
 
 /* Pieces that rain down through the box. */
-void draw_confetti(struct scene *scene, struct box box, argb first, argb second, micros age);
-void draw_crown(struct scene *scene, struct box box, argb colour);
+void draw_confetti(struct scene *scene, struct box box, tint first, tint second, micros age);
+void draw_crown(struct scene *scene, struct box box, tint colour);

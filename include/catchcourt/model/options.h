@@ -3,6 +3,7 @@
 
 #include <catchcourt/model/assignment.h>
 #include <catchcourt/model/phrases.h>
+#include <catchcourt/palette/palette.h>
 #include <catchcourt/rules/game.h>
 #include <catchcourt/util/box.h>
 
@@ -56,6 +57,7 @@ struct cabinet_options {
     enum period_length period;
     bool initials, attract_sound;
     char blocked_names[NAME_LIST_BYTES]; /* parted by LIST_SEPARATORS */
+    struct theme_colours colours;
     char title[PHRASE_BYTES];
     char phrases[PHRASE_COUNT][PHRASE_BYTES];
 };

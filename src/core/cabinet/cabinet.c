@@ -28,6 +28,7 @@ struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t s
         return NULL;
     struct view *view = &cabinet->view;
     view->options = *options;
+    cabinet->palette = palette_from(&options->colours);
     view->layout = layout_for(640, 480, 0, 0);
     view->visit = &cabinet->visit;
     view->controls = cabinet->controls = controls_create(&view->options, &view->layout);
@@ -107,6 +108,7 @@ void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *
 {
     struct layout *layout = &cabinet->view.layout;
     cabinet->view.options = *options;
+    cabinet->palette = palette_from(&options->colours);
     cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
     if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK)
         cabinet_go(cabinet, SCREEN_ATTRACT); /* its mode may be off now */
@@ -238,11 +240,13 @@ void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
 {
     const struct screen *screen = cabinet_screens[cabinet->screen];
     const struct layout *layout = &cabinet->view.layout;
-    scene_begin(scene, layout->width, layout->height, screen->draw ? INK : BLACK);
-    if (screen->draw) {
-        scene_box(scene, layout->court, 0, YELLOW);
-        screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
+    scene_begin(scene, layout->width, layout->height, &cabinet->palette, cabinet->typeface);
+    if (!screen->draw) {
+        scene_clear(scene, COLOUR_OFF);
+        return;
     }
+    draw_patch(scene, layout->court, COLOUR_COURT);
+    screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
 }
 
 void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct scene *scene)

@@ -8,6 +8,8 @@ enum { REQUEST_LIMIT = 32 };
 struct cabinet {
     struct view view;
     struct visit visit;
+    struct palette palette;
+    const struct typeface *typeface;
     struct controls *controls;
     struct seats *seats;
     struct random seeds;

@@ -55,7 +55,7 @@ void cell_heading(const struct view *view, struct scene *scene, enum cell_name c
                   const char *caption, const char *heading)
 {
     draw_figure(scene, view->layout.cells[cell],
-                (struct figure){.caption = caption, .value = heading, .colour = YELLOW});
+                (struct figure){.caption = caption, .value = heading, .colour = PANEL_HIGHLIGHT});
 }
 
 void cell_clock(const struct view *view, struct scene *scene, struct cell cell,
@@ -67,7 +67,7 @@ void cell_clock(const struct view *view, struct scene *scene, struct cell cell,
     draw_figure(scene, cell,
                 (struct figure){.caption = phrase(view, PHRASE_TIME),
                                 .value = value,
-                                .colour = CREAM,
+                                .colour = COLOUR_TEXT,
                                 .has_bar = true,
                                 .bar = (float)(seconds * TICKS_PER_SECOND) /
                                        (float)game_ticks_allowed(game)});
@@ -86,7 +86,7 @@ void cell_worth(const struct view *view, struct scene *scene, enum cell_name cel
     draw_figure(scene, view->layout.cells[cell],
                 (struct figure){.caption = phrase(view, PHRASE_NEXT_CATCH),
                                 .value = value,
-                                .colour = CREAM,
+                                .colour = COLOUR_TEXT,
                                 .has_bar = true,
                                 .bar = (float)points / POINTS_MOST});
 }
@@ -97,7 +97,7 @@ void cell_progress(const struct view *view, struct scene *scene, enum cell_name 
     int previous = view->visit->previous_score;
     if (previous == NO_SCORE) {
         draw_number(scene, view->layout.cells[cell], phrase(view, PHRASE_CATCHES), player->catches,
-                    CREAM);
+                    COLOUR_TEXT);
         return;
     }
     char caption[LINE_BYTES], value[LINE_BYTES];
@@ -107,10 +107,11 @@ void cell_progress(const struct view *view, struct scene *scene, enum cell_name 
     else
         snprintf(value, sizeof value, "%d %s", abs(player->score - previous),
                  phrase(view, player->score > previous ? PHRASE_BETTER : PHRASE_WORSE));
-    draw_figure(scene, view->layout.cells[cell],
-                (struct figure){.caption = caption,
-                                .value = value,
-                                .colour = player->score > previous ? YELLOW : CREAM});
+    draw_figure(
+        scene, view->layout.cells[cell],
+        (struct figure){.caption = caption,
+                        .value = value,
+                        .colour = player->score > previous ? PANEL_HIGHLIGHT : COLOUR_TEXT});
 }
 
 void cell_rival(const struct view *view, struct scene *scene, enum cell_name cell)
@@ -125,7 +126,7 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
     snprintf(value, sizeof value, "%d %s", goal - score + 1, phrase(view, PHRASE_TO_GO));
     struct figure figure = {.caption = caption,
                             .value = value,
-                            .colour = CREAM,
+                            .colour = COLOUR_TEXT,
                             .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
@@ -139,7 +140,7 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
                                                : PHRASE_BE_THE_FIRST;
         figure = (struct figure){.caption = span_phrase(view, SPAN_ALL_TIME),
                                  .value = phrase(view, news),
-                                 .colour = YELLOW,
+                                 .colour = PANEL_HIGHLIGHT,
                                  .has_bar = true,
                                  .bar = score > 0};
     }
@@ -165,7 +166,7 @@ void cell_place(const struct view *view, struct scene *scene, enum cell_name cel
     draw_figure(scene, view->layout.cells[cell],
                 (struct figure){.caption = span_caption(view, &view->visit->contest, span),
                                 .value = value,
-                                .colour = CREAM});
+                                .colour = COLOUR_TEXT});
 }
 
 void cell_best(const struct view *view, struct scene *scene, enum cell_name cell,
@@ -183,7 +184,7 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
                                            : span_caption(view, &view->standings.contest, span),
                             .value = value,
                             .note = table->rows[0].name,
-                            .colour = cell == CELL_LEAD ? YELLOW : CREAM};
+                            .colour = cell == CELL_LEAD ? PANEL_HIGHLIGHT : COLOUR_TEXT};
     if (original) {
         figure.caption = phrase(view, PHRASE_ORIGINAL_RECORD);
         figure.note = phrase(view, PHRASE_ORIGINAL_RULES);
@@ -201,32 +202,34 @@ static void draw_credits(const struct view *view, struct scene *scene, struct bo
     char part[32] = "";
     if (view->coins % price)
         snprintf(part, sizeof part, " + %d/%d", view->coins % price, price);
-    scene_box(scene, box, 0, GREY);
-    scene_text(scene, box_inset(box, box.height * 0.1F), ALIGN_CENTRE, YELLOW, "%s %d%s",
-               phrase(view, PHRASE_CREDITS), view->coins / price, part);
+    scene_box(scene, box, 0, COLOUR_RAISED);
+    scene_text(scene, box_inset(box, box.height * 0.1F), ALIGN_CENTRE, highlight_on(COLOUR_RAISED),
+               "%s %d%s", phrase(view, PHRASE_CREDITS), view->coins / price, part);
 }
 
 void cell_invitation(const struct view *view, struct scene *scene, const char *label)
 {
-    draw_invitation(view, scene, view->layout.cells[CELL_BUTTON].box, label, RED);
+    draw_invitation(view, scene, view->layout.cells[CELL_BUTTON].box, label, COLOUR_ACCENT);
 }
 
 void draw_invitation(const struct view *view, struct scene *scene, struct box button,
-                     const char *label, argb fill)
+                     const char *label, tint fill)
 {
     if (view->options.coins_per_play > 0) {
         draw_credits(view, scene, box_snap(box_rows(button, 0.62F, 1)));
         button = box_snap(box_rows(button, 0, 0.62F));
     }
     if (!view_is_paid(view)) {
-        struct box coin = draw_button(scene, button, phrase(view, PHRASE_INSERT_COIN), RED, CREAM);
-        scene_ring(scene, box_centre(coin), coin.width * 0.45F, coin.width * 0.1F, YELLOW);
-        scene_disc(scene, box_centre(coin), coin.width * 0.28F, YELLOW);
+        struct box coin =
+            draw_button(scene, button, phrase(view, PHRASE_INSERT_COIN), COLOUR_ACCENT);
+        scene_ring(scene, box_centre(coin), coin.width * 0.45F, coin.width * 0.1F,
+                   highlight_on(COLOUR_ACCENT));
+        scene_disc(scene, box_centre(coin), coin.width * 0.28F, highlight_on(COLOUR_ACCENT));
         return;
     }
-    struct box icon = draw_button(scene, button, label, fill, CREAM);
+    struct box icon = draw_button(scene, button, label, fill);
     bool pressed = view_screen_age(view) % MS(1200) >= MS(800);
-    draw_device(scene, icon, view_device(view), (struct point){0, 0}, pressed, CREAM, fill);
+    draw_device(scene, icon, view_device(view), (struct point){0, 0}, pressed, ink_on(fill), fill);
 }
 
 void view_draw_cursor(const struct view *view, struct scene *scene)

@@ -38,7 +38,7 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
 /* The button that starts a round, or that asks for a coin. */
 void cell_invitation(const struct view *view, struct scene *scene, const char *label);
 void draw_invitation(const struct view *view, struct scene *scene, struct box button,
-                     const char *label, argb fill);
+                     const char *label, tint fill);
 
 /* If a mouse is in use. */
 void view_draw_cursor(const struct view *view, struct scene *scene);

@@ -58,7 +58,7 @@ void cell_contest(const struct view *view, struct scene *scene, enum cell_name c
         cell_heading(view, scene, cell, countdown.caption, countdown.text);
 }
 
-static void draw_words(struct scene *scene, struct box box, argb colour, const char *words)
+static void draw_words(struct scene *scene, struct box box, tint colour, const char *words)
 {
     if (strlen(words) <= ONE_LINE_BYTES ||
         !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
@@ -71,17 +71,20 @@ void draw_contest_poster(const struct view *view, struct scene *scene,
     struct box court = view->layout.court, column = box_columns(court, 0.05F, 0.95F);
     struct countdown countdown = countdown_of(view, contest);
     const char *name = contest_name(view, contest);
-    scene_box(scene, box_snap(box_rows(court, contest->prize[0] ? 0.28F : 0.06F, 0.68F)), 0, RED);
+    scene_box(scene, box_snap(box_rows(court, contest->prize[0] ? 0.28F : 0.06F, 0.68F)), 0,
+              COLOUR_LIT);
     if (contest->prize[0]) {
-        draw_words(scene, box_rows(column, 0.02F, 0.26F), INK, name);
-        scene_text(scene, box_rows(column, 0.3F, 0.38F), ALIGN_CENTRE, YELLOW, "%s",
-                   phrase(view, PHRASE_PRIZE));
-        draw_words(scene, box_rows(column, 0.38F, 0.66F), CREAM, contest->prize);
+        draw_words(scene, box_rows(column, 0.02F, 0.26F), COURT_INK, name);
+        scene_text(scene, box_rows(column, 0.3F, 0.38F), ALIGN_CENTRE, highlight_on(COLOUR_LIT),
+                   "%s", phrase(view, PHRASE_PRIZE));
+        draw_words(scene, box_rows(column, 0.38F, 0.66F), ink_on(COLOUR_LIT), contest->prize);
     } else {
-        draw_words(scene, box_rows(column, 0.15F, 0.59F), CREAM, name);
+        draw_words(scene, box_rows(column, 0.15F, 0.59F), ink_on(COLOUR_LIT), name);
     }
-    scene_text(scene, box_rows(column, 0.705F, 0.785F), ALIGN_CENTRE, RED, "%s", countdown.caption);
-    scene_text(scene, box_rows(column, 0.785F, 0.98F), ALIGN_CENTRE, INK, "%s", countdown.text);
+    scene_text(scene, box_rows(column, 0.705F, 0.785F), ALIGN_CENTRE, COURT_HIGHLIGHT, "%s",
+               countdown.caption);
+    scene_text(scene, box_rows(column, 0.785F, 0.98F), ALIGN_CENTRE, COURT_INK, "%s",
+               countdown.text);
 }
 
 void draw_winners(const struct view *view, struct scene *scene, const struct table *table,
@@ -90,14 +93,14 @@ void draw_winners(const struct view *view, struct scene *scene, const struct tab
     struct box court = view->layout.court, list = box_rows(court, 0.24F, 0.96F);
     count = MIN(count, table->count);
     float share = 1 / (float)MAX(count, USUAL_WINNERS);
-    scene_text(scene, box_columns(box_rows(court, 0.02F, 0.22F), 0.05F, 0.95F), ALIGN_CENTRE, RED,
-               "%s", phrase(view, PHRASE_WINNERS));
+    scene_text(scene, box_columns(box_rows(court, 0.02F, 0.22F), 0.05F, 0.95F), ALIGN_CENTRE,
+               COURT_HIGHLIGHT, "%s", phrase(view, PHRASE_WINNERS));
     for (int i = 0; i < count; i++) {
         struct box row = box_snap(box_rows(list, share * (float)i, share * ((float)i + 0.92F)));
         struct box line = box_rows(row, 0.15F, 0.85F);
-        argb ink = i == 0 ? CREAM : INK;
-        scene_box(scene, row, 0, i == 0 ? RED : GOLD);
-        scene_text(scene, box_columns(line, 0.03F, 0.14F), ALIGN_RIGHT, i == 0 ? YELLOW : RED, "%d",
+        tint ground = i == 0 ? COLOUR_LIT : COLOUR_STRIPE, ink = ink_on(ground);
+        scene_box(scene, row, 0, ground);
+        scene_text(scene, box_columns(line, 0.03F, 0.14F), ALIGN_RIGHT, highlight_on(ground), "%d",
                    i + 1);
         scene_text(scene, box_columns(line, 0.19F, 0.68F), ALIGN_LEFT, ink, "%s",
                    table->rows[i].name);
@@ -111,7 +114,8 @@ void cell_ticket(const struct view *view, struct scene *scene, enum cell_name ce
     const char *code = view->visit->ticket.text;
     char spaced[TICKET_BYTES + 1];
     snprintf(spaced, sizeof spaced, "%.3s %s", code, code + 3);
-    draw_figure(
-        scene, view->layout.cells[cell],
-        (struct figure){.caption = phrase(view, PHRASE_TICKET), .value = spaced, .colour = CREAM});
+    draw_figure(scene, view->layout.cells[cell],
+                (struct figure){.caption = phrase(view, PHRASE_TICKET),
+                                .value = spaced,
+                                .colour = COLOUR_TEXT});
 }

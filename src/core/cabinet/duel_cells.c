@@ -22,9 +22,11 @@ void draw_seat_plate(struct scene *scene, struct cell cell, int seat, const char
     cell.box = box_around(box_centre(cell.box), cell.box.width,
                           fminf(cell.box.height, cell.box.width * 0.75F));
     cell.align = ALIGN_CENTRE;
-    draw_figure(
-        scene, cell,
-        (struct figure){.caption = caption, .value = digits, .colour = CREAM, .on_plate = true});
+    draw_figure(scene, cell,
+                (struct figure){.caption = caption,
+                                .value = digits,
+                                .colour = ink_on(seat_colour(seat)),
+                                .plate = seat_colour(seat)});
 }
 
 void cell_tally(const struct view *view, struct scene *scene, struct cell cell)
@@ -32,12 +34,12 @@ void cell_tally(const struct view *view, struct scene *scene, struct cell cell)
     const int *won = view->visit->memory.duels_won;
     char value[32];
     snprintf(value, sizeof value, "%d : %d", won[0], won[1]);
-    draw_figure(
-        scene, cell,
-        (struct figure){.caption = phrase(view, PHRASE_TALLY), .value = value, .colour = CREAM});
+    draw_figure(scene, cell,
+                (struct figure){
+                    .caption = phrase(view, PHRASE_TALLY), .value = value, .colour = COLOUR_TEXT});
 }
 
-static void draw_wins(struct scene *scene, struct box plate, int wins)
+static void draw_wins(struct scene *scene, struct box plate, int seat, int wins)
 {
     enum { MOST_SHOWN = 9 };
     float pitch = fminf(plate.width / MOST_SHOWN, plate.height * 0.12F),
@@ -46,7 +48,7 @@ static void draw_wins(struct scene *scene, struct box plate, int wins)
         scene_disc(scene,
                    (struct point){box_centre(plate).x + pitch * ((float)i - (count - 1) / 2),
                                   plate.y + plate.height - pitch * 0.6F},
-                   pitch * 0.35F, YELLOW);
+                   pitch * 0.35F, highlight_on(seat_colour(seat)));
 }
 
 void cells_for_two(const struct view *view, struct scene *scene, const struct game *game)
@@ -62,7 +64,7 @@ void cells_for_two(const struct view *view, struct scene *scene, const struct ga
         draw_seat_plate(scene, plate, seat,
                         seat_name(view, seat, seats_occupant(view->seats, seat) == MACHINE).text,
                         game ? game->players[seat].score : 0);
-        draw_wins(scene, plate.box, view->visit->memory.duels_won[seat]);
+        draw_wins(scene, plate.box, seat, view->visit->memory.duels_won[seat]);
         if (game && (beside || seat == 0))
             cell_clock(view, scene, clock, game);
     }
@@ -70,7 +72,7 @@ void cells_for_two(const struct view *view, struct scene *scene, const struct ga
 
 void draw_two_people(struct scene *scene, struct box box)
 {
-    scene_box(scene, box, 0, YELLOW);
+    draw_patch(scene, box, COLOUR_COURT);
     box = box_fit(box_inset(box, fminf(box.width, box.height) * 0.14F), 3.2F);
     draw_person(scene, box_columns(box, 0, 0.32F), seat_colour(0));
     draw_target(scene, box_centre(box), box.height * 0.45F);

@@ -2,10 +2,10 @@
 #include <catchcourt/rules/vector.h>
 #include <catchcourt/util/numbers.h>
 
-/* Red against grey or blue is hard for some eyes; a dot and a cross are not. */
+/* Two colours may be alike to some eyes; a dot and a cross are not. */
 void draw_circle(struct scene *scene, struct point centre, float radius, int seat, bool hollow)
 {
-    argb colour = seat_colour(seat), mark = hollow ? colour : CREAM;
+    tint colour = seat_colour(seat), mark = hollow ? colour : ink_on(colour);
     if (hollow)
         scene_ring(scene, centre, radius, radius * 0.26F, colour);
     else
@@ -26,12 +26,21 @@ void draw_player(struct scene *scene, struct point centre, float radius)
 
 void draw_target(struct scene *scene, struct point centre, float side)
 {
-    scene_box(scene, box_around(centre, side, side), 0, RED);
+    scene_box(scene, box_around(centre, side, side), 0, COLOUR_TARGET);
+}
+
+void draw_patch(struct scene *scene, struct box box, tint colour)
+{
+    float edge = ceilf((float)MIN(scene->width, scene->height) * 0.002F);
+    scene_box(scene, box, 0, COLOUR_EDGE);
+    if (palette_colour(scene->palette, COLOUR_EDGE))
+        box = box_inset(box, edge);
+    scene_box(scene, box, 0, colour);
 }
 
 void draw_cursor(struct scene *scene, const struct layout *layout, struct point at)
 {
-    scene_disc(scene, at, 6.5F * layout->unit, CREAM);
+    scene_disc(scene, at, 6.5F * layout->unit, ink_on(COLOUR_PLAYER));
     draw_player(scene, at, 5 * layout->unit);
 }
 
@@ -58,14 +67,14 @@ static void draw_rail(struct scene *scene, const struct layout *layout, const st
     struct point to = layout_to_screen(layout, rail->line.to);
     float radius = pixels(layout, RAIL_RADIUS);
     if (rail->live) {
-        scene_line(scene, from, to, radius, GREY);
+        scene_line(scene, from, to, radius, COLOUR_BALL);
         return;
     }
     float grown = progress(tick - rail->born, 0, RAIL_WARNING_TICKS);
     for (int i = 0; i < DOTS; i++) {
         float along = (float)i / (DOTS - 1);
         scene_disc(scene, (struct point){mix(from.x, to.x, along), mix(from.y, to.y, along)},
-                   radius * 0.8F, colour_faded(GREY, along <= grown ? 0.8F : 0.35F));
+                   radius * 0.8F, faded(COLOUR_BALL, along <= grown ? 0.8F : 0.35F));
     }
 }
 
@@ -78,7 +87,7 @@ static void draw_bonus_frame(struct scene *scene, const struct layout *layout,
     float side = pixels(layout, TARGET_SIZE) * mix(2.1F, 1, drained);
     if (drained < 1)
         scene_frame(scene, box_around(layout_to_screen(layout, game->target), side, side), 0,
-                    1.2F * layout->unit, CREAM);
+                    1.2F * layout->unit, COLOUR_GLOW);
 }
 
 static void draw_effects(struct scene *scene, const struct layout *layout,
@@ -99,7 +108,7 @@ static void draw_effects(struct scene *scene, const struct layout *layout,
         if (!ball->solid) {
             float faded_in = progress(game->tick - ball->born, 0, BALL_FADE_TICKS);
             scene_ring(scene, ball_place(layout, ball, moment->share), radius * mix(3, 1, faded_in),
-                       0.8F * layout->unit, colour_faded(GREY, 0.3F + 0.5F * faded_in));
+                       0.8F * layout->unit, faded(COLOUR_BALL, 0.3F + 0.5F * faded_in));
         } else if (reversing) {
             effect_draw_reversal(scene, ball_place(layout, ball, moment->share), radius,
                                  reversed_for);
@@ -133,8 +142,8 @@ static void draw_balls(struct scene *scene, const struct layout *layout,
         struct point at = i == culprit ? layout_to_screen(layout, contact->ball)
                                        : ball_place(layout, ball, moment->share);
         scene_disc(scene, at, radius,
-                   ball->solid ? GREY
-                               : colour_faded(GREY, 0.1F + 0.5F * progress(game->tick - ball->born,
+                   ball->solid ? COLOUR_BALL
+                               : faded(COLOUR_BALL, 0.1F + 0.5F * progress(game->tick - ball->born,
                                                                            0, BALL_FADE_TICKS)));
     }
 }

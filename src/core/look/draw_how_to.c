@@ -57,10 +57,10 @@ static void draw_pieces(struct scene *scene, const struct layout *layout, float 
     if (time < CATCH_AT)
         draw_target(scene, place(layout, TARGET_X, ROW), 20 * unit);
     draw_player(scene, place(layout, player_x, ROW), 10 * unit);
-    scene_disc(scene, ball, 5 * unit, colour_faded(GREY, progress(time, CATCH_AT, BALL_AT)));
+    scene_disc(scene, ball, 5 * unit, faded(COLOUR_BALL, progress(time, CATCH_AT, BALL_AT)));
     if (time >= HIT_AT)
         draw_icon(scene, box_around(place(layout, CONTACT_X, ROW + 140), 45 * unit, 45 * unit),
-                  ICON_CROSS, RED);
+                  ICON_CROSS, COURT_HIGHLIGHT);
 }
 
 static void draw_hands(struct scene *scene, const struct layout *layout, enum device_kind device,
@@ -72,37 +72,38 @@ static void draw_hands(struct scene *scene, const struct layout *layout, enum de
     if (device != DEVICE_TOUCH) {
         float x = device == DEVICE_MOUSE ? player_x : 160;
         draw_device(scene, box_around(place(layout, x, 235), side, side), device,
-                    (struct point){moving, 0}, pressed, INK, YELLOW);
+                    (struct point){moving, 0}, pressed, COURT_INK, COLOUR_COURT);
         return;
     }
     struct point tips[] = {place(layout, player_x, ROW + 22), place(layout, 80, 215)};
     for (int i = 0; i < (fabsf(time - REVERSE_AT) < 0.8F ? 2 : 1); i++) {
         struct box hand = {tips[i].x - HAND_TIP_X * side, tips[i].y - HAND_TIP_Y * side, side,
                            side};
-        draw_device(scene, hand, device, (struct point){0, 0}, i == 1 && pressed, INK, YELLOW);
+        draw_device(scene, hand, device, (struct point){0, 0}, i == 1 && pressed, COURT_INK,
+                    COLOUR_COURT);
     }
 }
 
 void draw_rule(struct scene *scene, struct box cell, enum act act, bool lit,
                enum device_kind device)
 {
-    argb paper = lit ? YELLOW : OCHRE;
-    scene_box(scene, cell, 0, paper);
+    tint paper = lit ? COLOUR_COURT : COLOUR_FAINT;
+    draw_patch(scene, cell, paper);
     struct box row = box_fit(box_inset(cell, fminf(cell.width, cell.height) * 0.14F), 3.4F);
     struct box cause = box_columns(row, 0, 0.55F), result = box_columns(row, 0.7F, 1);
     float size = row.height;
     if (act == ACT_REVERSE) {
-        draw_device(scene, cause, device, (struct point){0, 0}, true, INK, paper);
-        draw_icon(scene, result, ICON_REVERSE, INK);
+        draw_device(scene, cause, device, (struct point){0, 0}, true, ink_on(paper), paper);
+        draw_icon(scene, result, ICON_REVERSE, ink_on(paper));
         return;
     }
     draw_player(scene, box_point(cause, 0.27F, 0.5F), size * 0.4F);
     if (act == ACT_CATCH)
         draw_target(scene, box_point(cause, 0.74F, 0.5F), size * 0.8F);
     else
-        scene_disc(scene, box_point(cause, 0.62F, 0.5F), size * 0.24F, GREY);
+        scene_disc(scene, box_point(cause, 0.62F, 0.5F), size * 0.24F, COLOUR_BALL);
     draw_icon(scene, result, act == ACT_CATCH ? ICON_TICK : ICON_CROSS,
-              act == ACT_CATCH ? INK : RED);
+              act == ACT_CATCH ? ink_on(paper) : COURT_HIGHLIGHT);
 }
 
 void draw_how_to(struct scene *scene, const struct layout *layout, enum device_kind device,

@@ -32,7 +32,7 @@ static const struct drawing {
                                  {0.6F, 0.8F, 0.9F, 0.5F}}},
 };
 
-void draw_icon(struct scene *scene, struct box box, enum icon icon, argb colour)
+void draw_icon(struct scene *scene, struct box box, enum icon icon, tint colour)
 {
     box = box_fit(box, 1);
     float pen = box.width * (icon == ICON_TICK || icon == ICON_CROSS ? 0.095F : 0.07F);
@@ -51,7 +51,7 @@ static struct box part(struct box box, float left, float top, float right, float
     return box_columns(box_rows(box, top, bottom), left, right);
 }
 
-void draw_games_icon(struct scene *scene, struct box box, argb colour)
+void draw_games_icon(struct scene *scene, struct box box, tint colour)
 {
     box = box_fit(box, 1);
     for (int i = 0; i < 4; i++) {
@@ -60,7 +60,7 @@ void draw_games_icon(struct scene *scene, struct box box, argb colour)
     }
 }
 
-void draw_person(struct scene *scene, struct box box, argb colour)
+void draw_person(struct scene *scene, struct box box, tint colour)
 {
     box = box_fit(box, 1);
     scene_disc(scene, box_point(box, 0.5F, 0.24F), 0.22F * box.width, colour);
@@ -68,7 +68,7 @@ void draw_person(struct scene *scene, struct box box, argb colour)
     scene_box(scene, part(box, 0.12F, 0.8F, 0.88F, 1), 0, colour);
 }
 
-void draw_machine(struct scene *scene, struct box box, argb colour, argb paper)
+void draw_machine(struct scene *scene, struct box box, tint colour, tint paper)
 {
     box = box_fit(box, 1);
     scene_box(scene, part(box, 0.47F, 0.08F, 0.53F, 0.3F), 0, colour);
@@ -79,7 +79,7 @@ void draw_machine(struct scene *scene, struct box box, argb colour, argb paper)
     scene_box(scene, part(box, 0.28F, 0.77F, 0.72F, 0.85F), 0, paper);
 }
 
-static void draw_press_marks(struct scene *scene, struct point at, float size, argb colour)
+static void draw_press_marks(struct scene *scene, struct point at, float size, tint colour)
 {
     for (int i = -1; i <= 1; i++) {
         float x = sinf(0.9F * (float)i) * size, y = -cosf(0.9F * (float)i) * size;
@@ -88,7 +88,7 @@ static void draw_press_marks(struct scene *scene, struct point at, float size, a
     }
 }
 
-static void draw_mouse(struct scene *scene, struct box box, bool pressed, argb colour, argb paper)
+static void draw_mouse(struct scene *scene, struct box box, bool pressed, tint colour, tint paper)
 {
     float size = box.width;
     struct box body = part(box, 0.23F, 0.18F, 0.77F, 1);
@@ -101,7 +101,7 @@ static void draw_mouse(struct scene *scene, struct box box, bool pressed, argb c
     }
 }
 
-static void draw_hand(struct scene *scene, struct box box, bool pressed, argb colour)
+static void draw_hand(struct scene *scene, struct box box, bool pressed, tint colour)
 {
     float size = box.width, pen = 0.075F * size;
     scene_line(scene, box_point(box, HAND_TIP_X, HAND_TIP_Y), box_point(box, HAND_TIP_X, 0.7F), pen,
@@ -118,7 +118,7 @@ static void draw_hand(struct scene *scene, struct box box, bool pressed, argb co
 }
 
 static void draw_stick(struct scene *scene, struct box box, struct point lean, bool pressed,
-                       argb colour)
+                       tint colour)
 {
     float size = box.width;
     struct point knob = box_point(box, 0.3F + 0.16F * lean.x, 0.3F + 0.08F * lean.y);
@@ -132,7 +132,7 @@ static void draw_stick(struct scene *scene, struct box box, struct point lean, b
 
 /* Four arrow keys over a space bar. A key that is down is solid. */
 static void draw_keys(struct scene *scene, struct box box, struct point lean, bool pressed,
-                      argb colour, argb paper)
+                      tint colour, tint paper)
 {
     static const struct point ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     float size = box.width, corner = 0.05F * size, wall = 0.03F * size;
@@ -154,7 +154,7 @@ static void draw_keys(struct scene *scene, struct box box, struct point lean, bo
 }
 
 void draw_device(struct scene *scene, struct box box, enum device_kind device, struct point lean,
-                 bool pressed, argb colour, argb paper)
+                 bool pressed, tint colour, tint paper)
 {
     box = box_fit(box, 1);
     if (device == DEVICE_MOUSE)

@@ -10,7 +10,7 @@ enum { NOTE_WORD_BYTES = 8 };
 /* A longer value, such as a prize, is larger on two lines. */
 enum { ONE_LINE_BYTES = 14 };
 
-bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb first, argb second,
+bool draw_two_lines(struct scene *scene, struct box box, enum align align, tint first, tint second,
                     const char *words)
 {
     const char *middle = words + strlen(words) / 2, *best = NULL;
@@ -20,17 +20,16 @@ bool draw_two_lines(struct scene *scene, struct box box, enum align align, argb 
     }
     if (!best)
         return false;
-    scene_text(scene, box_rows(box, 0, 0.5F), align, first, "%.*s", (int)(best - words), words);
-    scene_text(scene, box_rows(box, 0.5F, 1), align, second, "%s", best + 1);
+    scene_two_lines(scene, box, align, first, second, words, best);
     return true;
 }
 
 static void draw_bar(struct scene *scene, struct box box, enum align align, float share)
 {
     share = progress(share, 0, 1);
-    scene_box(scene, box_snap(box), 0, GREY);
+    scene_box(scene, box_snap(box), 0, COLOUR_RAISED);
     box = align == ALIGN_RIGHT ? box_columns(box, 1 - share, 1) : box_columns(box, 0, share);
-    scene_box(scene, box_snap(box), 0, YELLOW);
+    scene_box(scene, box_snap(box), 0, PANEL_HIGHLIGHT);
 }
 
 /* On two lines if it is two words or more. */
@@ -38,8 +37,8 @@ static void draw_note(struct scene *scene, struct box box, const char *note)
 {
     struct box lines =
         box_around(box_centre(box), box.width, fminf(box.height * 0.8F, box.width / 2));
-    if (!draw_two_lines(scene, lines, ALIGN_RIGHT, SILVER, SILVER, note))
-        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_RIGHT, SILVER, "%s", note);
+    if (!draw_two_lines(scene, lines, ALIGN_RIGHT, COLOUR_CAPTION, COLOUR_CAPTION, note))
+        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_RIGHT, COLOUR_CAPTION, "%s", note);
 }
 
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
@@ -51,12 +50,12 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
     struct box value = box_rows(box, under_caption, figure.has_bar ? 0.9F : 1);
     if (figure.value[strcspn(figure.value, "gjpqy")])
         value = box_rows(value, 0, 0.94F); /* room for the tails */
-    scene_text(scene, box_rows(box, 0, under_caption), cell.align, figure.on_plate ? CREAM : SILVER,
-               "%s", figure.caption);
+    scene_text(scene, box_rows(box, 0, under_caption), cell.align,
+               figure.plate ? ink_on(figure.plate) : COLOUR_CAPTION, "%s", figure.caption);
 
     bool long_word = figure.note && strcspn(figure.note, " ") > NOTE_WORD_BYTES;
     if (long_word) {
-        scene_text(scene, box_rows(value, 0.66F, 1), cell.align, SILVER, "%s", figure.note);
+        scene_text(scene, box_rows(value, 0.66F, 1), cell.align, COLOUR_CAPTION, "%s", figure.note);
         value = box_rows(value, 0, 0.66F);
     } else if (figure.note) {
         draw_note(scene, box_columns(value, 0.54F, 1), figure.note);
@@ -69,7 +68,7 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
         draw_bar(scene, box_rows(box, 0.915F, 1), cell.align, figure.bar);
 }
 
-void draw_number(struct scene *scene, struct cell cell, const char *caption, int value, argb colour)
+void draw_number(struct scene *scene, struct cell cell, const char *caption, int value, tint colour)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", value);
@@ -77,8 +76,9 @@ void draw_number(struct scene *scene, struct cell cell, const char *caption, int
                 (struct figure){.caption = caption, .value = digits, .colour = colour});
 }
 
-struct box draw_button(struct scene *scene, struct box box, const char *label, argb fill, argb ink)
+struct box draw_button(struct scene *scene, struct box box, const char *label, tint fill)
 {
+    tint ink = ink_on(fill);
     float side = fminf(box.height * 0.66F, box.width * 0.22F), pad = side * 0.25F;
     float middle = box_centre(box).y, left = box.x + side + 2 * pad;
     struct box words = {left, middle - side * 0.7F, box.x + box.width - pad - left, side * 1.4F};
@@ -92,9 +92,9 @@ struct box draw_button(struct scene *scene, struct box box, const char *label, a
 void draw_key(struct scene *scene, struct box box, char key, bool lit)
 {
     float side = fminf(box.width, box.height);
-    argb ink = lit ? CREAM : INK;
+    tint fill = lit ? COLOUR_LIT : COLOUR_STRIPE, ink = ink_on(fill);
     box = box_snap(box_inset(box, side * 0.035F));
-    scene_box(scene, box, 0, lit ? RED : GOLD);
+    scene_box(scene, box, 0, fill);
     if (key == '<' || key == '>')
         draw_icon(scene, box_inset(box, side * 0.17F), key == '>' ? ICON_TICK : ICON_ERASE, ink);
     else
@@ -113,11 +113,11 @@ void draw_table(struct scene *scene, struct box court, const struct table *table
         struct box row = table_row_box(court, i);
         struct box line = box_rows(row, 0.08F, 0.92F);
         int place = i == TABLE_ROWS - 1 && lit > i ? lit : i;
-        argb ink = place == lit ? CREAM : INK;
-        if (place == lit || i % 2 == 1)
-            scene_box(scene, row, 0, place == lit ? RED : GOLD);
+        tint ground = row_colour(i, place == lit), ink = ink_on(ground);
+        if (ground != COLOUR_COURT)
+            scene_box(scene, row, 0, ground);
         scene_text(scene, box_columns(line, 0.02F, place < 99 ? 0.13F : 0.165F), ALIGN_RIGHT,
-                   place == lit ? CREAM : RED, "%d", place + 1);
+                   place == lit ? ink : highlight_on(ground), "%d", place + 1);
         if (i >= table->count)
             continue;
         scene_text(scene, box_columns(line, 0.18F, 0.72F), ALIGN_LEFT, ink, "%s",

@@ -9,7 +9,7 @@ static float between(struct random *random, float low, float high)
     return mix(low, high, (float)random_between(random, 0, 1000) / 1000);
 }
 
-void draw_confetti(struct scene *scene, struct box box, argb first, argb second, micros age)
+void draw_confetti(struct scene *scene, struct box box, tint first, tint second, micros age)
 {
     struct random random = {0};
     float seconds = micros_to_seconds(age), size = roundf(0.03F * fminf(box.width, box.height));
@@ -26,7 +26,7 @@ void draw_confetti(struct scene *scene, struct box box, argb first, argb second,
     scene_unclip(scene);
 }
 
-void draw_crown(struct scene *scene, struct box box, argb colour)
+void draw_crown(struct scene *scene, struct box box, tint colour)
 {
     box = box_fit(box, 1.5F);
     for (int i = 0; i < 3; i++) {

@@ -16,7 +16,7 @@ void draw_streak_bars(struct scene *scene, const struct layout *layout, const st
                              width, court.height};
         float lit = (float)MIN(game->players[seat].streak, FULL_STREAK) / FULL_STREAK,
               cool = (float)COOL_STREAK / FULL_STREAK;
-        scene_box(scene, box_snap(box_rows(column, 1 - MIN(lit, cool), 1)), 0, CREAM);
+        scene_box(scene, box_snap(box_rows(column, 1 - MIN(lit, cool), 1)), 0, COLOUR_TEXT);
         scene_box(scene, box_snap(box_rows(column, 1 - lit, 1 - cool)), 0, seat_colour(seat));
     }
 }
@@ -28,9 +28,11 @@ void draw_hot_score(struct scene *scene, struct cell cell, const char *caption,
     bool hot = player->streak > COOL_STREAK;
     snprintf(digits, sizeof digits, "%d", player->score);
     if (hot)
-        scene_box(scene, cell.box, 0, RED);
+        scene_box(scene, cell.box, 0, COLOUR_ACCENT);
     cell.box = box_inset(cell.box, cell.caption_height * 0.25F);
-    draw_figure(
-        scene, cell,
-        (struct figure){.caption = caption, .value = digits, .colour = YELLOW, .on_plate = hot});
+    draw_figure(scene, cell,
+                (struct figure){.caption = caption,
+                                .value = digits,
+                                .colour = hot ? highlight_on(COLOUR_ACCENT) : PANEL_HIGHLIGHT,
+                                .plate = hot ? COLOUR_ACCENT : 0});
 }

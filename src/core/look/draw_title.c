@@ -9,8 +9,8 @@ static void draw_words(struct scene *scene, struct box box, const char *title)
 {
     if (strcmp(title, DEFAULT_TITLE) == 0)
         title = "CATCH COURT";
-    if (!draw_two_lines(scene, box, ALIGN_CENTRE, INK, RED, title))
-        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, INK, "%s", title);
+    if (!draw_two_lines(scene, box, ALIGN_CENTRE, COURT_INK, COURT_HIGHLIGHT, title))
+        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, COURT_INK, "%s", title);
 }
 
 void draw_title(struct scene *scene, struct box court, const char *title, micros age)
@@ -28,5 +28,5 @@ void draw_title(struct scene *scene, struct box court, const char *title, micros
     for (int i = 0; i < COUNT(balls); i++)
         scene_disc(scene,
                    box_point(strip, balls[i].x, bounce(balls[i].start + seconds * balls[i].speed)),
-                   size * 0.042F, GREY);
+                   size * 0.042F, COLOUR_BALL);
 }

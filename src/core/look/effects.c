@@ -59,7 +59,7 @@ void effects_note(struct effects *effects, const struct game *game, struct game_
 
 /* Dots that fly outwards, at two speeds, and then are gone. */
 static void draw_sparks(struct scene *scene, struct point centre, int count, float reach,
-                        float radius, float share, argb colour)
+                        float radius, float share, tint colour)
 {
     for (int i = 0; i < count && share < 1; i++) {
         float angle = TURN * (float)i / (float)count;
@@ -72,7 +72,7 @@ static void draw_sparks(struct scene *scene, struct point centre, int count, flo
 
 /* Short strokes that fly outwards from `inner` to `outer`, and shrink to nothing. */
 static void draw_rays(struct scene *scene, struct point centre, int count, float inner, float outer,
-                      float pen, float share, argb colour)
+                      float pen, float share, tint colour)
 {
     if (share >= 1)
         return;
@@ -86,7 +86,7 @@ static void draw_rays(struct scene *scene, struct point centre, int count, float
 }
 
 static void draw_ripple(struct scene *scene, struct point centre, float from, float to, float pen,
-                        float share, argb colour)
+                        float share, tint colour)
 {
     scene_ring(scene, centre, mix(from, to, ease_out(share)), pen * (1 - share), colour);
 }
@@ -101,7 +101,7 @@ static void draw_points(struct scene *scene, struct box court, struct point from
     struct point centre = {from.x, from.y + way * height * (1 + 0.8F * ease_out(share))};
     centre.x = box_hold(box_inset(court, height), centre).x;
     scene_text(scene, box_around(centre, 2 * height, height), ALIGN_CENTRE,
-               colour_faded(seat_colour(effect->seat), 1 - progress(share, 0.85F, 1)), "+%d",
+               faded(seat_colour(effect->seat), 1 - progress(share, 0.85F, 1)), "+%d",
                effect->points);
 }
 
@@ -118,31 +118,36 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
     switch (effect->kind) {
     case EFFECT_CATCH: {
         float pop = progress(age, 0, 0.3F), side = mix(20, 46, ease_out(pop)) * unit;
-        scene_frame(scene, box_around(at, side, side), 0, 8 * unit * (1 - pop), CREAM);
-        draw_rays(scene, at, 8, 18 * unit, 40 * unit, 1.5F * unit, progress(age, 0, 0.35F), CREAM);
+        scene_frame(scene, box_around(at, side, side), 0, 8 * unit * (1 - pop), COLOUR_GLOW);
+        draw_rays(scene, at, 8, 18 * unit, 40 * unit, 1.5F * unit, progress(age, 0, 0.35F),
+                  COLOUR_GLOW);
         draw_sparks(scene, at, 2 * (int)(effect->heat * MOST_SPARKS / 2),
-                    mix(55, 110, effect->heat) * unit, 3.5F * unit, progress(age, 0, 0.5F), CREAM);
+                    mix(55, 110, effect->heat) * unit, 3.5F * unit, progress(age, 0, 0.5F),
+                    COLOUR_GLOW);
         draw_points(scene, court, at, (effect->heat < 0.5F ? 30 : 40) * unit, effect,
                     progress(age, 0, 0.7F));
         break;
     }
     case EFFECT_NEAR_MISS:
         draw_rays(scene, at, 6, 7 * unit, mix(14, 26, effect->heat) * unit, 1.1F * unit,
-                  progress(age, 0, 0.3F), CREAM);
+                  progress(age, 0, 0.3F), COLOUR_GLOW);
         draw_points(scene, court, at, 17 * unit, effect, progress(age, 0, 0.6F));
         break;
     case EFFECT_HIT:
         /* The disc stays, as a spotlight on what did it. */
-        scene_disc(scene, at, mix(8, 32, ease_out(progress(age, 0, 0.25F))) * unit, CREAM);
-        draw_rays(scene, at, 12, 30 * unit, 75 * unit, 2.4F * unit, progress(age, 0, 0.55F), RED);
+        scene_disc(scene, at, mix(8, 32, ease_out(progress(age, 0, 0.25F))) * unit, COLOUR_GLOW);
+        draw_rays(scene, at, 12, 30 * unit, 75 * unit, 2.4F * unit, progress(age, 0, 0.55F),
+                  COURT_HIGHLIGHT);
         break;
     case EFFECT_SETBACK:
-        draw_ripple(scene, at, 14 * unit, 44 * unit, 9 * unit, progress(age, 0, 0.45F), INK);
-        draw_rays(scene, at, 10, 34 * unit, 70 * unit, 2.6F * unit, progress(age, 0, 0.45F), INK);
+        draw_ripple(scene, at, 14 * unit, 44 * unit, 9 * unit, progress(age, 0, 0.45F), COURT_INK);
+        draw_rays(scene, at, 10, 34 * unit, 70 * unit, 2.6F * unit, progress(age, 0, 0.45F),
+                  COURT_INK);
         break;
     case EFFECT_RECORD:
-        draw_ripple(scene, at, 12 * unit, 50 * unit, 5 * unit, progress(age, 0, 0.6F), CREAM);
-        draw_rays(scene, at, 16, 30 * unit, 110 * unit, 2 * unit, progress(age, 0, 0.8F), CREAM);
+        draw_ripple(scene, at, 12 * unit, 50 * unit, 5 * unit, progress(age, 0, 0.6F), COLOUR_GLOW);
+        draw_rays(scene, at, 16, 30 * unit, 110 * unit, 2 * unit, progress(age, 0, 0.8F),
+                  COLOUR_GLOW);
         break;
     case EFFECT_NONE:
         break;
@@ -157,7 +162,7 @@ static void draw_footprint(struct scene *scene, const struct layout *layout,
     micros age = now - print->made;
     if (age < print->lasts && age >= 0)
         scene_disc(scene, layout_to_screen(layout, print->at),
-                   radii[age * 3 / print->lasts] * layout->unit, CREAM);
+                   radii[age * 3 / print->lasts] * layout->unit, COLOUR_GLOW);
 }
 
 void effects_draw(struct scene *scene, const struct layout *layout, const struct effects *effects,
@@ -180,5 +185,5 @@ void effect_draw_reversal(struct scene *scene, struct point ball, float radius, 
     struct point centre = {nearest_whole(ball.x), nearest_whole(ball.y)};
     if (age >= 0)
         draw_ripple(scene, centre, 1.3F * radius, 1.8F * radius, 0.6F * radius,
-                    progress(micros_to_seconds(age), 0, 0.22F), CREAM);
+                    progress(micros_to_seconds(age), 0, 0.22F), COLOUR_GLOW);
 }

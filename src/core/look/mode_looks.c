@@ -16,7 +16,7 @@ static float to_and_fro(float seconds)
 static void draw_ball(struct scene *scene, struct box card, float x, float start, float seconds)
 {
     scene_disc(scene, box_point(card, x, mix(0.12F, 0.88F, bounce(start + seconds))),
-               card.width * BALL, GREY);
+               card.width * BALL, COLOUR_BALL);
 }
 
 static void draw_classic(struct scene *scene, struct box card, float seconds)
@@ -38,8 +38,10 @@ static const struct mode_look classic_look = {
 static void draw_rails(struct scene *scene, struct box card, float seconds)
 {
     float along = to_and_fro(seconds * 0.6F), radius = card.width * RAIL;
-    scene_line(scene, box_point(card, 0.1F, 0.5F), box_point(card, 0.55F, 0.12F), radius, GREY);
-    scene_line(scene, box_point(card, 0.45F, 0.88F), box_point(card, 0.9F, 0.5F), radius, GREY);
+    scene_line(scene, box_point(card, 0.1F, 0.5F), box_point(card, 0.55F, 0.12F), radius,
+               COLOUR_BALL);
+    scene_line(scene, box_point(card, 0.45F, 0.88F), box_point(card, 0.9F, 0.5F), radius,
+               COLOUR_BALL);
     draw_target(scene, box_point(card, 0.83F, 0.22F), card.width * 2 * PLAYER);
     draw_player(scene, box_point(card, mix(0.2F, 0.58F, along), mix(0.76F, 0.43F, along)),
                 card.width * PLAYER);
@@ -52,13 +54,15 @@ static void draw_rush(struct scene *scene, struct box card, float seconds)
 {
     struct point hub = box_point(card, 0.4F, 0.56F);
     float size = card.width, angle = 0.8F + 3 * seconds;
-    scene_box(scene, box_around(box_point(card, 0.4F, 0.11F), 0.16F * size, 0.06F * size), 0, GREY);
-    scene_box(scene, box_around(box_point(card, 0.4F, 0.17F), 0.06F * size, 0.08F * size), 0, GREY);
-    scene_disc(scene, hub, 0.29F * size, GREY);
-    scene_disc(scene, hub, 0.245F * size, CREAM);
+    scene_box(scene, box_around(box_point(card, 0.4F, 0.11F), 0.16F * size, 0.06F * size), 0,
+              COLOUR_BALL);
+    scene_box(scene, box_around(box_point(card, 0.4F, 0.17F), 0.06F * size, 0.08F * size), 0,
+              COLOUR_BALL);
+    scene_disc(scene, hub, 0.29F * size, COLOUR_BALL);
+    scene_disc(scene, hub, 0.245F * size, COLOUR_GLOW);
     scene_line(scene, hub,
                (struct point){hub.x + 0.2F * size * sinf(angle), hub.y - 0.2F * size * cosf(angle)},
-               0.02F * size, GREY);
+               0.02F * size, COLOUR_BALL);
     draw_player(scene, hub, 0.085F * size);
     for (int i = 0; i < 3; i++)
         draw_target(scene, box_point(card, 0.84F, 0.78F - 0.25F * (float)i), size * 0.15F);

@@ -21,6 +21,7 @@ struct cabinet_options cabinet_options_default(void)
         .initials = true,
         .name_length = USUAL_NAME_LENGTH,
         .blocked_names = "ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT",
+        .colours = theme_colours_default(),
         .title = DEFAULT_TITLE,
         .phrases = {PHRASES(ENGLISH)},
     };

@@ -30,7 +30,7 @@ void canvas_begin(struct canvas *canvas, struct area area)
         (struct block){canvas->block.pixels, pitch_for(width), width, area.bottom - area.top};
 }
 
-static struct block block_of(const struct canvas *canvas, struct area part)
+struct block canvas_part(const struct canvas *canvas, struct area part)
 {
     uint32_t *row = block_row(&canvas->block, part.top - canvas->area.top);
     return (struct block){row + (part.left - canvas->area.left), canvas->block.pitch,
@@ -39,14 +39,14 @@ static struct block block_of(const struct canvas *canvas, struct area part)
 
 void canvas_fill(struct canvas *canvas, struct area part, argb colour)
 {
-    struct block block = block_of(canvas, part);
+    struct block block = canvas_part(canvas, part);
     canvas->kernels->fill(&block, colour);
 }
 
 void canvas_blend(struct canvas *canvas, struct area part, argb colour, struct mask mask,
                   struct area mask_area)
 {
-    struct block block = block_of(canvas, part);
+    struct block block = canvas_part(canvas, part);
     mask.first += (part.top - mask_area.top) * mask.pitch + (part.left - mask_area.left);
     canvas->kernels->blend(&block, mask, colour);
 }

@@ -22,6 +22,7 @@ void canvas_finish(struct canvas *canvas);
 /* The area is within one band. What is painted from now on must be within the area. */
 void canvas_begin(struct canvas *canvas, struct area area);
 
+struct block canvas_part(const struct canvas *canvas, struct area part);
 void canvas_fill(struct canvas *canvas, struct area part, argb colour);
 
 /* The mask's first pixel is at the top left of `mask_area`, which covers the part. */

@@ -23,12 +23,21 @@ void changes_finish(struct changes *changes)
         damage_finish(&changes->damages[i]);
 }
 
+static uint64_t hash_content(const struct scene *scene, const struct item *item)
+{
+    if (item->kind == ITEM_PICTURE)
+        return scene->pictures[item->picture]->id;
+    const char *text = scene->text + item->text, *partner = scene->text + item->partner;
+    uint64_t hash = hash_bytes(HASH_START + (scene->typeface ? scene->typeface->id : 0), text,
+                               strlen(text) + 1);
+    return partner == text ? hash : hash_bytes(hash, partner, strlen(partner));
+}
+
 static uint64_t hash_item(const struct scene *scene, const struct item *item)
 {
     enum { HASHED = offsetof(struct item, text) };
-    _Static_assert(HASHED + sizeof item->text == sizeof *item, "all but the text's offset counts");
-    const char *text = scene->text + item->text;
-    uint64_t hash = item->kind == ITEM_TEXT ? hash_bytes(HASH_START, text, strlen(text)) : 0;
+    _Static_assert(HASHED + sizeof item->picture == sizeof *item, "all but the offsets counts");
+    uint64_t hash = item->kind < ITEM_TEXT ? 0 : hash_content(scene, item);
     /* The words overlap at the end, so that each is one whole load. */
 #pragma GCC unroll 8
     for (size_t at = 0; at < HASHED; at += sizeof hash) {
@@ -47,8 +56,12 @@ static void mark_item(struct mark *mark, const struct scene *scene, const struct
     mark->solid = (struct area){0};
     mark->sparse = false;
     if (item->kind == ITEM_TEXT) {
-        mark->setting = text_set(font, item, scene->text + item->text);
+        mark->setting = text_set(font, scene, item);
         mark->bounds = area_common(panel_area(panel, mark->setting.bounds), clip);
+        return;
+    }
+    if (item->kind == ITEM_PICTURE) {
+        mark->bounds = area_common(panel_area(panel, area_of_box(item->box)), clip);
         return;
     }
     mark->shape = shape_of(item, panel);

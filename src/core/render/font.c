@@ -1,7 +1,8 @@
 #include "font.h"
 
-#include "embed.h"
 #include "font_memory.h"
+
+#include <catchcourt/util/embed.h>
 
 #include <freetype/freetype.h>
 #include <freetype/ftadvanc.h>
@@ -13,6 +14,8 @@
 /* The faces are part of the program, so that a kiosk cannot lose its type. */
 EMBED(display_face, DISPLAY_FACE);
 EMBED(fallback_face, FALLBACK_FACE);
+
+#define USUAL_CAP_SHARE 0.72F /* of the em */
 
 enum { CACHE_SLOTS = 1024, LEAST_MASK_BYTES = 1 << 20 };
 
@@ -29,7 +32,8 @@ struct slot {
 
 struct font {
     FT_Library library;
-    struct face display, fallback;
+    uint64_t typeface_id;
+    struct face venue, display, fallback;
     int rotation;
     int cached;
     struct slot cache[CACHE_SLOTS];
@@ -38,14 +42,39 @@ struct font {
     uint8_t masks[];
 };
 
+/* A face with no H, as some for other scripts are, is sized as if it had a usual one. */
 static bool open_face(struct font *font, struct face *face, const unsigned char *start,
                       const unsigned char *end)
 {
-    if (FT_New_Memory_Face(font->library, start, end - start, 0, &face->handle) != 0 ||
-        FT_Load_Char(face->handle, 'H', FT_LOAD_NO_SCALE) != 0)
+    FT_Face handle;
+    if (FT_New_Memory_Face(font->library, start, end - start, 0, &handle) != 0 ||
+        !FT_IS_SCALABLE(handle) || !handle->charmap)
         return false;
-    face->cap_height = (float)face->handle->glyph->metrics.height;
+    bool has_capital = FT_Get_Char_Index(handle, 'H') &&
+                       FT_Load_Char(handle, 'H', FT_LOAD_NO_SCALE) == 0 &&
+                       handle->glyph->metrics.height > 0;
+    *face =
+        (struct face){.handle = handle,
+                      .cap_height = has_capital ? (float)handle->glyph->metrics.height
+                                                : USUAL_CAP_SHARE * (float)handle->units_per_EM};
     return true;
+}
+
+/* Only names and titles bring new letters, so starting afresh is rare. */
+static void empty_cache(struct font *font)
+{
+    memset(font->cache, 0, sizeof font->cache);
+    font->masks_used = font->cached = 0;
+}
+
+/* The old faces are not closed, since a venue's bytes may be gone: their memory is used afresh. */
+static bool start_library(struct font *font)
+{
+    font->venue = font->display = font->fallback = (struct face){0};
+    if (FT_New_Library(font_memory_init(&font->memory), &font->library) != 0)
+        return false;
+    FT_Add_Default_Modules(font->library);
+    return open_face(font, &font->display, display_face_start, display_face_end);
 }
 
 struct font *font_create(struct panel panel)
@@ -57,11 +86,8 @@ struct font *font_create(struct panel panel)
         return NULL;
     font->rotation = panel.rotation;
     font->masks_size = size;
-    if (FT_New_Library(font_memory_init(&font->memory), &font->library) == 0) {
-        FT_Add_Default_Modules(font->library);
-        if (open_face(font, &font->display, display_face_start, display_face_end))
-            return font;
-    }
+    if (start_library(font))
+        return font;
     font_destroy(font);
     return NULL;
 }
@@ -72,18 +98,51 @@ void font_destroy(struct font *font)
     free(font);
 }
 
+bool font_use(struct font *font, const struct typeface *typeface)
+{
+    uint64_t id = typeface ? typeface->id : 0;
+    if (id != font->typeface_id) {
+        font->typeface_id = id;
+        empty_cache(font);
+        start_library(font);
+        if (typeface)
+            open_face(font, &font->venue, (const unsigned char *)typeface->bytes,
+                      (const unsigned char *)typeface->bytes + typeface->size);
+    }
+    return !typeface || font->venue.handle;
+}
+
+struct font *font_create_for_checks(const struct typeface *typeface)
+{
+    struct font *font = font_create((struct panel){0});
+    if (font && font_use(font, typeface))
+        return font;
+    font_destroy(font);
+    return NULL;
+}
+
 /*
  * The fallback is large and seldom needed, so the first picture does not wait for it. A letter that
- * neither face has comes out as an empty box.
+ * no face has comes out as an empty box.
  */
 static const struct face *face_for(struct font *font, int32_t letter, FT_UInt *index)
 {
+    *index = font->venue.handle ? FT_Get_Char_Index(font->venue.handle, letter) : 0;
+    if (*index != 0 && FT_Load_Glyph(font->venue.handle, *index, FT_LOAD_NO_SCALE) == 0)
+        return &font->venue;
     *index = FT_Get_Char_Index(font->display.handle, letter);
     if (*index != 0 || (!font->fallback.handle &&
                         !open_face(font, &font->fallback, fallback_face_start, fallback_face_end)))
         return &font->display;
     *index = FT_Get_Char_Index(font->fallback.handle, letter);
     return &font->fallback;
+}
+
+bool font_has(struct font *font, int32_t letter)
+{
+    FT_UInt index;
+    face_for(font, letter, &index);
+    return index != 0;
 }
 
 float font_advance(struct font *font, int32_t letter)
@@ -93,13 +152,6 @@ float font_advance(struct font *font, int32_t letter)
     const struct face *face = face_for(font, letter, &index);
     FT_Get_Advance(face->handle, index, FT_LOAD_NO_SCALE, &advance);
     return (float)advance / face->cap_height;
-}
-
-/* Only names and titles bring new letters, so starting afresh is rare. */
-static void empty_cache(struct font *font)
-{
-    memset(font->cache, 0, sizeof font->cache);
-    font->masks_used = font->cached = 0;
 }
 
 /* Where the upright glyph's bottom left pixel is in its mask, and the steps right and up. */

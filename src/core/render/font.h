@@ -1,15 +1,16 @@
 /*
- * The built-in type: League Spartan, then Inter for the letters that it lacks, such as Greek and
- * Cyrillic. A size is the height of a capital in pixels. Only font_create allocates.
+ * The type. A letter comes from the first face that has it: the venue's, League Spartan, or Inter,
+ * which has Greek and Cyrillic. A size is the height of a capital in pixels. Only font_create
+ * allocates.
  */
 #pragma once
 
 #include "kernels.h"
 #include "panel.h"
 
-#include <stdint.h>
+#include <catchcourt/render/font_check.h>
 
-struct font;
+#include <stdint.h>
 
 struct glyph {
     struct mask mask; /* turned as the panel is */
@@ -18,7 +19,9 @@ struct glyph {
 };
 
 struct font *font_create(struct panel panel);
-void font_destroy(struct font *font);
+
+/* NULL for the built-in faces alone, which are also used if this returns false. */
+bool font_use(struct font *font, const struct typeface *typeface);
 
 /* How far the pen moves, at size 1. */
 float font_advance(struct font *font, int32_t letter);

@@ -54,6 +54,8 @@ static void *reallocate(FT_Memory calls, long old_size, long new_size, void *blo
 
 FT_Memory font_memory_init(struct font_memory *memory)
 {
+    memory->used = 0;
+    memset(memory->freed, 0, sizeof memory->freed);
     memory->calls = (struct FT_MemoryRec_){
         .user = memory, .alloc = allocate, .free = release, .realloc = reallocate};
     return &memory->calls;

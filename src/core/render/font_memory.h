@@ -7,7 +7,8 @@
 #include <freetype/freetype.h>
 #include <stddef.h>
 
-enum { FONT_MEMORY_BYTES = 1 << 20, FONT_MEMORY_CLASSES = 21 };
+/* A Japanese or Chinese face needs a few megabytes. What is not used is never touched. */
+enum { FONT_MEMORY_BYTES = 16 << 20, FONT_MEMORY_CLASSES = 24 };
 
 struct font_memory {
     struct FT_MemoryRec_ calls;
@@ -16,5 +17,5 @@ struct font_memory {
     _Alignas(max_align_t) char bytes[FONT_MEMORY_BYTES];
 };
 
-/* The struct must be zeroed, and outlive FreeType's use of it. */
+/* Forgets every block. The struct must outlive FreeType's use of it. */
 FT_Memory font_memory_init(struct font_memory *memory);

@@ -1,6 +1,7 @@
 sources = files(
   'canvas.c', 'changes.c', 'coverage.c', 'damage.c', 'font.c', 'font_memory.c', 'kernels.c',
-  'kernels_plain.c', 'renderer.c', 'shapes.c', 'stretcher.c', 'surface.c', 'text_line.c',
+  'kernels_plain.c', 'picture_paint.c', 'renderer.c', 'shapes.c', 'stretcher.c', 'surface.c',
+  'text_line.c',
 )
 libraries = [dependency('freetype2', include_type: 'system')]
 

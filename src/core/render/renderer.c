@@ -1,6 +1,7 @@
 #include <catchcourt/render/renderer.h>
 
 #include "changes.h"
+#include "picture_paint.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,7 @@ void renderer_destroy(struct renderer *renderer)
 bool renderer_update(struct renderer *renderer, const struct scene *scene)
 {
     renderer->scene = scene;
+    font_use(renderer->font, scene->typeface);
     return changes_update(&renderer->changes, scene, renderer->font);
 }
 
@@ -87,6 +89,9 @@ static void paint_item(struct renderer *renderer, const struct item *item, const
     else if (item->kind == ITEM_TEXT)
         text_paint(renderer->font, canvas, renderer->changes.panel, &mark->setting,
                    renderer->scene->text + item->text, item->colour, part);
+    else if (item->kind == ITEM_PICTURE)
+        picture_paint(canvas, renderer->changes.panel, renderer->scene->pictures[item->picture],
+                      item->box, part);
     else
         shape_paint(&renderer->shapes, canvas, &mark->shape, item->colour, part);
 }

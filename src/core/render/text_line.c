@@ -28,19 +28,30 @@ static struct area ink_at(const struct glyph *glyph, const struct text_setting *
     return moved(glyph->ink, setting->left + (int)(pen + 0.5F), setting->baseline);
 }
 
-struct text_setting text_set(struct font *font, const struct item *item, const char *text)
+/* At size 1. */
+static float width_of(struct font *font, const char *text)
 {
     int32_t letters[LETTER_LIMIT];
-    int count = decode(letters, text);
     float width = 0;
-    for (int i = 0; i < count; i++)
+    for (int i = 0, count = decode(letters, text); i < count; i++)
         width += font_advance(font, letters[i]);
+    return width;
+}
+
+struct text_setting text_set(struct font *font, const struct scene *scene, const struct item *item)
+{
+    int32_t letters[LETTER_LIMIT];
+    int count = decode(letters, scene->text + item->text);
+    float width = width_of(font, scene->text + item->text);
+    float widest = item->partner == item->text
+                       ? width
+                       : fmaxf(width, width_of(font, scene->text + item->partner));
 
     struct box box = item->box;
     struct text_setting setting = {0};
     if (width > 0)
         setting.size =
-            (int)fminf(box.height * TEXT_CAP_SHARE + 0.5F, box.width / (width + OVERHANG));
+            (int)fminf(box.height * TEXT_CAP_SHARE + 0.5F, box.width / (widest + OVERHANG));
     if (setting.size == 0)
         return setting;
 

@@ -12,7 +12,7 @@ struct text_setting {
     struct area bounds;
 };
 
-struct text_setting text_set(struct font *font, const struct item *item, const char *text);
+struct text_setting text_set(struct font *font, const struct scene *scene, const struct item *item);
 
 /* The setting is upright, and the part is on the panel. */
 void text_paint(struct font *font, struct canvas *canvas, struct panel panel,

@@ -1,8 +1,8 @@
 #include "booth.h"
 
+#include "hues.h"
 #include "test.h"
 
-#include <catchcourt/look/draw.h>
 #include <catchcourt/os/clock.h>
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "core/cabinet/screen.h"
 #include "core/cabinet/screens/attract.h"
 #include "core/controls/controls_state.h"
+#include "hues.h"
 
 #define FRAME ((micros)16667)
 #define RIG_AFTERMATH SECONDS(9) /* from the end of any round to the initials, at most */

@@ -44,11 +44,12 @@ void again_draw(const struct view *view, const struct again *again, const char *
     struct box button = view->layout.cells[CELL_BUTTON].box, other = other_button(view);
     if (offers_other(view)) {
         button = box_snap(box_columns(button, 0, 0.72F));
-        scene_box(scene, other, 0, again->on_other ? RED : GREY);
+        tint fill = again->on_other ? COLOUR_ACCENT : COLOUR_RAISED;
+        scene_box(scene, other, 0, fill);
         draw_games_icon(scene, box_inset(other, fminf(other.width, other.height) * 0.24F),
-                        again->on_other ? CREAM : YELLOW);
+                        again->on_other ? ink_on(fill) : highlight_on(fill));
     }
     draw_invitation(view, scene, button, again->on_other ? phrase(view, PHRASE_CHOOSE) : label,
-                    again->on_other ? GREY : RED);
+                    again->on_other ? COLOUR_RAISED : COLOUR_ACCENT);
     view_draw_cursor(view, scene);
 }

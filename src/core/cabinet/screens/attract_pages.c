@@ -123,22 +123,22 @@ static void draw_winners_page(const struct view *view, const struct attract *att
     draw_figure(scene, view->layout.cells[CELL_THIRD],
                 (struct figure){.caption = phrase(view, PHRASE_WINNERS),
                                 .value = phrase(view, PHRASE_SHOW_TICKET),
-                                .colour = CREAM});
+                                .colour = COLOUR_TEXT});
 }
 
 static void draw_closed_sign(const struct view *view, struct scene *scene)
 {
     struct box screen = {0, 0, scene->width, scene->height};
-    scene_begin(scene, scene->width, scene->height, INK);
+    scene_clear(scene, COLOUR_PANEL);
     struct box sign = box_fit(box_inset(screen, view->layout.court.width * 0.1F), 1.4F);
     int opens = view->options.hours.opens;
 
-    scene_text(scene, box_rows(sign, 0, 0.3F), ALIGN_CENTRE, CREAM, "%s",
+    scene_text(scene, box_rows(sign, 0, 0.3F), ALIGN_CENTRE, COLOUR_TEXT, "%s",
                phrase(view, PHRASE_CLOSED));
-    scene_text(scene, box_rows(sign, 0.4F, 0.55F), ALIGN_CENTRE, SILVER, "%s",
+    scene_text(scene, box_rows(sign, 0.4F, 0.55F), ALIGN_CENTRE, COLOUR_CAPTION, "%s",
                phrase(view, PHRASE_OPENS_AT));
-    scene_text(scene, box_rows(sign, 0.55F, 1), ALIGN_CENTRE, YELLOW, "%02d:%02d", opens / 60,
-               opens % 60);
+    scene_text(scene, box_rows(sign, 0.55F, 1), ALIGN_CENTRE, PANEL_HIGHLIGHT, "%02d:%02d",
+               opens / 60, opens % 60);
 }
 
 void attract_draw(const struct view *view, const void *state, struct scene *scene)

@@ -88,29 +88,32 @@ static void draw_reverse_button(const struct view *view, struct scene *scene, in
     float to_go = progress((float)game->players[seat].may_reverse - (float)game->tick, 0,
                            MILLISECONDS((float)DUEL_REVERSE_GAP_MS));
     bool tall = box.height > box.width * 0.7F;
-    scene_box(scene, box, 0, GREY);
+    scene_box(scene, box, 0, COLOUR_RAISED);
     if (seats_occupant(view->seats, seat) == MACHINE) {
-        draw_machine(scene, box_inset(inner, fminf(box.width, box.height) * 0.1F), SILVER, GREY);
+        draw_machine(scene, box_inset(inner, fminf(box.width, box.height) * 0.1F), COLOUR_CAPTION,
+                     COLOUR_RAISED);
         return;
     }
     scene_box(scene, box_snap(box_rows(box, to_go, 1)), 0, seat_colour(seat));
+    tint ink = ink_on(to_go < 0.2F ? seat_colour(seat) : COLOUR_RAISED);
     draw_icon(scene, tall ? box_rows(inner, 0.05F, 0.65F) : box_columns(inner, 0, 0.25F),
-              ICON_REVERSE, CREAM);
+              ICON_REVERSE, ink);
     scene_text(scene,
                tall ? box_rows(inner, 0.75F, 1) : box_rows(box_columns(inner, 0.3F, 1), 0.2F, 0.8F),
-               ALIGN_CENTRE, CREAM, "%s", phrase(view, PHRASE_REVERSE));
+               ALIGN_CENTRE, ink, "%s", phrase(view, PHRASE_REVERSE));
 }
 
 static void draw_notice(const struct view *view, const struct duel *duel, struct scene *scene)
 {
     const struct game *game = &view->visit->play.game;
     if (seats_count(view->seats, UNPLUGGED_PERSON) > 0) {
-        argb colour = seat_colour(seats_occupant(view->seats, 0) != UNPLUGGED_PERSON);
+        tint colour = seat_colour(seats_occupant(view->seats, 0) != UNPLUGGED_PERSON);
         live_draw_words(view, scene, colour, phrase(view, PHRASE_PLUG_IN));
-        scene_text(scene, box_rows(view->layout.court, 0.45F, 0.95F), ALIGN_CENTRE, CREAM, "%d",
+        scene_text(scene, box_rows(view->layout.court, 0.45F, 0.95F), ALIGN_CENTRE, COLOUR_GLOW,
+                   "%d",
                    (int)((duel->all_plugged + WAIT_FOR_PLUG - view->now - 1) / SECONDS(1)) + 1);
     } else if (!live_draw_count(view, scene) && game_in_overtime(game)) {
-        live_draw_words(view, scene, OCHRE, phrase(view, PHRASE_NEXT_CATCH_WINS));
+        live_draw_words(view, scene, COLOUR_FAINT, phrase(view, PHRASE_NEXT_CATCH_WINS));
     }
 }
 

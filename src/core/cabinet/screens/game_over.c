@@ -73,9 +73,9 @@ static void draw_banner(const struct view *view, struct scene *scene, float age)
     enum phrase words = game_ended_by_hit(game) ? PHRASE_GAME_OVER : PHRASE_TIME_UP;
 
     scene_clip(scene, box_columns(banner, 0, ease_out(progress(age, 0.1F, 0.3F))));
-    scene_box(scene, banner, 0, INK);
-    scene_text(scene, box_inset(banner, court.width * 0.035F), ALIGN_CENTRE, YELLOW, "%s",
-               phrase(view, words));
+    scene_box(scene, banner, 0, COLOUR_BANNER);
+    scene_text(scene, box_inset(banner, court.width * 0.035F), ALIGN_CENTRE,
+               highlight_on(COLOUR_BANNER), "%s", phrase(view, words));
     scene_unclip(scene);
 }
 
@@ -90,11 +90,11 @@ static void draw_slow_motion(const struct view *view, const struct play *slow, s
     scene_clip(scene, view->layout.court);
     if (culprit != NO_BALL && culprit < slow->game.ball_count)
         scene_disc(scene, layout_to_screen(&view->layout, slow->game.balls[culprit].at),
-                   13 * view->layout.unit, CREAM);
+                   13 * view->layout.unit, COLOUR_GLOW);
     scene_unclip(scene);
     draw_round(scene, &view->layout, &moment);
-    scene_box(scene, tag, 0, INK);
-    scene_text(scene, box_inset(tag, tag.height * 0.12F), ALIGN_CENTRE, CREAM, "%s",
+    scene_box(scene, tag, 0, COLOUR_BANNER);
+    scene_text(scene, box_inset(tag, tag.height * 0.12F), ALIGN_CENTRE, ink_on(COLOUR_BANNER), "%s",
                phrase(view, PHRASE_REPLAY));
 }
 
@@ -118,8 +118,8 @@ static void draw(const struct view *view, const void *state, struct scene *scene
 
     struct box button = layout->cells[CELL_BUTTON].box;
     if (age >= DEAF_FOR) {
-        scene_box(scene, button, 0, RED);
-        draw_icon(scene, box_rows(button, 0.2F, 0.8F), ICON_ONWARD, CREAM);
+        scene_box(scene, button, 0, COLOUR_ACCENT);
+        draw_icon(scene, box_rows(button, 0.2F, 0.8F), ICON_ONWARD, ink_on(COLOUR_ACCENT));
     }
 }
 

@@ -148,7 +148,8 @@ static void draw_slots(const struct view *view, const struct initials *initials,
     enum phrase ask = count > USUAL_NAME_LENGTH ? PHRASE_YOUR_NAME : PHRASE_YOUR_INITIALS;
     enum phrase again = count > USUAL_NAME_LENGTH ? PHRASE_OTHER_NAME : PHRASE_OTHER_INITIALS;
     scene_text(scene, box_columns(box_rows(court, 0.035F, 0.125F), 0.05F, 0.95F), ALIGN_CENTRE,
-               initials->refused ? RED : INK, "%s", phrase(view, initials->refused ? again : ask));
+               initials->refused ? COURT_HIGHLIGHT : COURT_INK, "%s",
+               phrase(view, initials->refused ? again : ask));
 
     /* Shares of the court. */
     float pitch = fminf(0.25F, 0.95F / (float)count), width = 0.88F * pitch;
@@ -158,13 +159,13 @@ static void draw_slots(const struct view *view, const struct initials *initials,
         float left = first + pitch * (float)i;
         struct box slot = box_snap(
             box_columns(box_rows(court, 0.255F - half, 0.255F + half), left, left + width));
-        scene_box(scene, slot, 0, INK);
+        scene_box(scene, slot, 0, COLOUR_BANNER);
         if (i < length)
-            scene_text(scene, box_inset(slot, slot.width * 0.06F), ALIGN_CENTRE, YELLOW, "%c",
-                       initials->letters[i]);
+            scene_text(scene, box_inset(slot, slot.width * 0.06F), ALIGN_CENTRE,
+                       highlight_on(COLOUR_BANNER), "%c", initials->letters[i]);
         else if (i == length)
             scene_box(scene, box_snap(box_columns(box_rows(slot, 0.76F, 0.84F), 0.2F, 0.8F)), 0,
-                      YELLOW);
+                      highlight_on(COLOUR_BANNER));
     }
 }
 
@@ -180,7 +181,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     }
 
     draw_number(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE),
-                view->visit->play.game.players[0].score, YELLOW);
+                view->visit->play.game.players[0].score, PANEL_HIGHLIGHT);
     cell_place(view, scene, CELL_SECOND);
     float seconds = ceilf(micros_to_seconds(time_left(view)));
     char value[16];
@@ -188,12 +189,12 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     draw_figure(scene, layout->cells[CELL_THIRD],
                 (struct figure){.caption = phrase(view, PHRASE_TIME_LEFT),
                                 .value = value,
-                                .colour = CREAM,
+                                .colour = COLOUR_TEXT,
                                 .has_bar = true,
                                 .bar = seconds / (float)view->options.initials_timeout});
-    struct box icon =
-        draw_button(scene, layout->cells[CELL_BUTTON].box, phrase(view, PHRASE_DONE), RED, CREAM);
-    draw_icon(scene, icon, ICON_TICK, CREAM);
+    struct box icon = draw_button(scene, layout->cells[CELL_BUTTON].box, phrase(view, PHRASE_DONE),
+                                  COLOUR_ACCENT);
+    draw_icon(scene, icon, ICON_TICK, ink_on(COLOUR_ACCENT));
     view_draw_cursor(view, scene);
 }
 

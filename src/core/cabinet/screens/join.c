@@ -75,20 +75,21 @@ static void draw_half(const struct view *view, struct scene *scene, int seat)
 
     draw_circle(scene, box_point(half, 0.5F, 0.19F), court.width * 0.13F, seat, !taken);
     scene_text(scene, box_columns(box_rows(half, 0.36F, 0.49F), 0.04F, 0.96F), ALIGN_CENTRE,
-               taken ? seat_colour(seat) : INK, "%s", phrase(view, words));
+               COURT_INK, "%s", phrase(view, words));
     if (taken)
         draw_icon(scene, box_rows(half, 0.52F, 0.72F), ICON_TICK, seat_colour(seat));
     else if (device == DEVICE_KEYS)
-        scene_text(scene, box_rows(half, 0.56F, 0.66F), ALIGN_CENTRE, INK, "%s",
+        scene_text(scene, box_rows(half, 0.56F, 0.66F), ALIGN_CENTRE, COURT_INK, "%s",
                    phrase(view, PHRASE_SECOND_KEYS));
     else
         draw_device(scene, box_rows(half, 0.52F, 0.72F), device, (struct point){0, 0}, pressing,
-                    INK, YELLOW);
+                    COURT_INK, COLOUR_COURT);
 
     struct box button = view->layout.cells[seat_button(seat)].box;
-    scene_box(scene, button, 0, taken ? seat_colour(seat) : GREY);
+    tint fill = taken ? seat_colour(seat) : COLOUR_RAISED;
+    scene_box(scene, button, 0, fill);
     draw_device(scene, box_inset(button, fminf(button.width, button.height) * 0.18F), device,
-                (struct point){0, 0}, pressing, CREAM, taken ? seat_colour(seat) : GREY);
+                (struct point){0, 0}, pressing, ink_on(fill), fill);
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)
@@ -101,13 +102,14 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     cells_for_two(view, scene, NULL);
     if (seats_count(view->seats, PERSON) == SEAT_COUNT)
         return;
-    scene_box(scene, strip, 0, GOLD);
-    draw_machine(scene, box_columns(line, 0.04F, 0.2F), INK, GOLD);
+    tint ink = ink_on(COLOUR_STRIPE);
+    scene_box(scene, strip, 0, COLOUR_STRIPE);
+    draw_machine(scene, box_columns(line, 0.04F, 0.2F), ink, COLOUR_STRIPE);
     struct box words = box_columns(line, 0.24F, 0.78F);
-    if (!draw_two_lines(scene, words, ALIGN_CENTRE, INK, INK, phrase(view, PHRASE_MACHINE_IN)))
-        scene_text(scene, words, ALIGN_CENTRE, INK, "%s", phrase(view, PHRASE_MACHINE_IN));
-    scene_text(scene, box_columns(line, 0.78F, 0.95F), ALIGN_CENTRE, RED, "%d",
-               (int)((joining->starts - view->now - 1) / SECONDS(1)) + 1);
+    if (!draw_two_lines(scene, words, ALIGN_CENTRE, ink, ink, phrase(view, PHRASE_MACHINE_IN)))
+        scene_text(scene, words, ALIGN_CENTRE, ink, "%s", phrase(view, PHRASE_MACHINE_IN));
+    scene_text(scene, box_columns(line, 0.78F, 0.95F), ALIGN_CENTRE, highlight_on(COLOUR_STRIPE),
+               "%d", (int)((joining->starts - view->now - 1) / SECONDS(1)) + 1);
 }
 
 const struct screen join_screen = {

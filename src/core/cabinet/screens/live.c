@@ -37,7 +37,7 @@ struct round_result live_result(const struct game *game)
                                  .ticks = game_ticks_played(game)};
 }
 
-void live_draw_words(const struct view *view, struct scene *scene, argb colour, const char *words)
+void live_draw_words(const struct view *view, struct scene *scene, tint colour, const char *words)
 {
     struct box box = box_columns(box_rows(view->layout.court, 0.06F, 0.3F), 0.15F, 0.85F);
     if (strlen(words) <= ONE_LINE_BYTES ||
@@ -52,8 +52,8 @@ bool live_draw_count(const struct view *view, struct scene *scene)
     int count = held > COUNT_BEAT / 2 ? (int)((held - 1) / COUNT_BEAT + 1) : play_final_count(play);
     if (count > 0)
         scene_text(scene, box_rows(view->layout.court, 0.15F, 0.85F), ALIGN_CENTRE,
-                   held > 0 ? CREAM : OCHRE, "%d", count);
+                   held > 0 ? COLOUR_GLOW : COLOUR_FAINT, "%d", count);
     else if (!game_started(&play->game))
-        live_draw_words(view, scene, INK, phrase(view, PHRASE_READY));
+        live_draw_words(view, scene, COURT_INK, phrase(view, PHRASE_READY));
     return count > 0 || !game_started(&play->game);
 }

@@ -12,7 +12,7 @@ bool live_is_held(struct cabinet *cabinet);
 struct round_result live_result(const struct game *game);
 
 /* Large words on the court, to go under the pieces. */
-void live_draw_words(const struct view *view, struct scene *scene, argb colour, const char *words);
+void live_draw_words(const struct view *view, struct scene *scene, tint colour, const char *words);
 
 /* READY, the count after a hold, or the last seconds. False if there is none to draw. */
 bool live_draw_count(const struct view *view, struct scene *scene);

@@ -95,6 +95,6 @@ void milestones_watch(struct cabinet *cabinet, struct callout *callout, const st
 void callout_draw(const struct view *view, const struct callout *callout, struct scene *scene)
 {
     if (view->now < callout->until)
-        live_draw_words(view, scene, callout->rank >= AUTHOR_PASSED ? CREAM : OCHRE,
+        live_draw_words(view, scene, callout->rank >= AUTHOR_PASSED ? COLOUR_GLOW : COLOUR_FAINT,
                         callout->words);
 }

@@ -153,12 +153,13 @@ void draw_mode_cards(const struct view *view, struct scene *scene, enum game_mod
             continue;
         struct box box = card(view, mode), inner = box_snap(box_inset(box, box.width * 0.035F));
         struct box picture = box_snap(box_rows(inner, 0, 0.78F));
-        scene_box(scene, box, 0, mode == lit ? RED : GOLD);
-        scene_box(scene, picture, 0, YELLOW);
+        tint frame = mode == lit ? COLOUR_LIT : COLOUR_STRIPE;
+        scene_box(scene, box, 0, frame);
+        scene_box(scene, picture, 0, COLOUR_COURT);
         mode_look(mode)->draw_card(scene, box_fit(picture, CARD_SHAPE),
                                    mode == lit ? micros_to_seconds(lit_for) : 0);
         scene_text(scene, box_columns(box_rows(inner, 0.81F, 1), 0.04F, 0.96F), ALIGN_CENTRE,
-                   mode == lit ? CREAM : INK, "%s", mode_phrase(view, mode));
+                   ink_on(frame), "%s", mode_phrase(view, mode));
     }
 }
 

@@ -38,20 +38,20 @@ static void draw(const struct view *view, UNUSED const void *state, struct scene
     struct box poster = box_columns(box_rows(screen, free, 1 - free), free + 0.05F, 0.95F - free);
     poster = box_fit(poster, poster.width > poster.height ? 1.25F : 0.8F);
 
-    scene_begin(scene, scene->width, scene->height, RED);
-    draw_confetti(scene, screen, colour_faded(YELLOW, 0.6F), colour_faded(CREAM, 0.5F),
-                  view_screen_age(view));
-    draw_crown(scene, box_rows(poster, 0.04F, 0.24F), YELLOW);
-    scene_text(scene, box_rows(poster, 0.25F, 0.43F), ALIGN_CENTRE, CREAM, "%s",
+    tint ink = ink_on(COLOUR_ACCENT), highlight = highlight_on(COLOUR_ACCENT);
+    scene_clear(scene, COLOUR_ACCENT);
+    draw_confetti(scene, screen, faded(highlight, 0.6F), faded(ink, 0.5F), view_screen_age(view));
+    draw_crown(scene, box_rows(poster, 0.04F, 0.24F), highlight);
+    scene_text(scene, box_rows(poster, 0.25F, 0.43F), ALIGN_CENTRE, ink, "%s",
                phrase(view, PHRASE_NEW_RECORD));
     scene_text(
-        scene, box_rows(poster, 0.41F, 0.87F), ALIGN_CENTRE, YELLOW, "%d",
+        scene, box_rows(poster, 0.41F, 0.87F), ALIGN_CENTRE, highlight, "%d",
         (int)roundf(mix((float)old, (float)score, ease_out(progress(seconds, 0, COUNTS_UP_FOR)))));
     if (beaten && strcmp(beaten->name, UNNAMED) != 0)
-        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, CREAM, "%s %s",
+        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, ink, "%s %s",
                    phrase(view, PHRASE_PASSED), beaten->name);
     else
-        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, CREAM, "%s",
+        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, ink, "%s",
                    beaten ? mode_phrase(view, view->visit->mode)
                           : phrase(view, PHRASE_AUTHOR_BEATEN));
 }

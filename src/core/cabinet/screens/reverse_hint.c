@@ -41,13 +41,13 @@ static void draw_way_back(const struct layout *layout, const struct ball *ball, 
     struct point from = layout_to_screen(layout, ball->at);
     float angle = atan2f((float)-ball->velocity.y, (float)-ball->velocity.x), unit = layout->unit;
     struct point tip = {from.x + cosf(angle) * 46 * unit, from.y + sinf(angle) * 46 * unit};
-    scene_disc(scene, from, 10 * unit, CREAM);
-    scene_line(scene, from, tip, 2.6F * unit, CREAM);
+    scene_disc(scene, from, 10 * unit, COLOUR_GLOW);
+    scene_line(scene, from, tip, 2.6F * unit, COLOUR_GLOW);
     for (int side = -1; side <= 1; side += 2) {
         float barb = angle + 2.5F * (float)side;
         scene_line(scene, tip,
                    (struct point){tip.x + cosf(barb) * 13 * unit, tip.y + sinf(barb) * 13 * unit},
-                   2.6F * unit, CREAM);
+                   2.6F * unit, COLOUR_GLOW);
     }
 }
 
@@ -73,11 +73,12 @@ void reverse_hint_draw(const struct view *view, const struct reverse_hint *hint,
     struct box inner = box_rows(box_inset(card, 4 * unit), 0, 0.66F);
     scene_clip(scene, layout->court);
     draw_way_back(layout, ball, scene);
-    scene_box(scene, card, 0, CREAM);
+    scene_box(scene, card, 0, COLOUR_GLOW);
     draw_device(scene, box_columns(inner, 0, 0.5F), view_device(view), (struct point){0, 0},
-                (view->now - hint->began) % MS(600) < MS(400), INK, CREAM);
-    draw_icon(scene, box_inset(box_columns(inner, 0.5F, 1), 3 * unit), ICON_REVERSE, INK);
-    scene_text(scene, box_rows(box_inset(card, 4 * unit), 0.68F, 1), ALIGN_CENTRE, RED, "%s",
-               phrase(view, PHRASE_REVERSE));
+                (view->now - hint->began) % MS(600) < MS(400), ink_on(COLOUR_GLOW), COLOUR_GLOW);
+    draw_icon(scene, box_inset(box_columns(inner, 0.5F, 1), 3 * unit), ICON_REVERSE,
+              ink_on(COLOUR_GLOW));
+    scene_text(scene, box_rows(box_inset(card, 4 * unit), 0.68F, 1), ALIGN_CENTRE,
+               highlight_on(COLOUR_GLOW), "%s", phrase(view, PHRASE_REVERSE));
     scene_unclip(scene);
 }

@@ -97,15 +97,12 @@ static void draw_reverse_button(const struct view *view, const struct round *rou
     const struct effects *effects = &view->visit->play.effects;
     bool lit = effects->reversed && view->now - effects->reversal < FLASH_GAP / 2;
     bool hinted = reverse_hint_is_on(view, &round->hint);
-    argb rest = view_device(view) == DEVICE_TOUCH ? RED : GREY, ink = lit || hinted ? INK : CREAM;
+    tint rest = view_device(view) == DEVICE_TOUCH ? COLOUR_ACCENT : COLOUR_RAISED;
+    tint fill = lit ? COLOUR_COURT : hinted ? COLOUR_TEXT : rest;
     struct box icon =
-        draw_button(scene, view->layout.cells[CELL_BUTTON].box, phrase(view, PHRASE_REVERSE),
-                    lit      ? YELLOW
-                    : hinted ? CREAM
-                             : rest,
-                    ink);
+        draw_button(scene, view->layout.cells[CELL_BUTTON].box, phrase(view, PHRASE_REVERSE), fill);
     draw_icon(scene, icon, view->visit->play.game.reversals % 2 ? ICON_REVERSED : ICON_REVERSE,
-              ink);
+              ink_on(fill));
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)

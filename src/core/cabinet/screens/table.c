@@ -55,7 +55,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
         cell_ticket(view, scene, CELL_SECOND);
     else
         draw_number(scene, view->layout.cells[CELL_SECOND], phrase(view, PHRASE_SCORE),
-                    visit->play.game.players[0].score, CREAM);
+                    visit->play.game.players[0].score, COLOUR_TEXT);
     if (span == SPAN_CURRENT && visit->contest.phase == CONTEST_ON)
         cell_contest(view, scene, CELL_THIRD, &visit->contest);
     else

@@ -48,17 +48,17 @@ static void draw_winner(const struct view *view, struct scene *scene, int seat)
     struct box court = view->layout.court, column = box_columns(court, 0.06F, 0.94F);
     float hop = fabsf(sinf(micros_to_seconds(view_screen_age(view)) * 4));
     struct point centre = box_point(court, 0.5F, 0.38F - 0.03F * hop);
-    draw_confetti(scene, court, seat_colour(seat), CREAM, view_screen_age(view));
+    draw_confetti(scene, court, seat_colour(seat), COLOUR_GLOW, view_screen_age(view));
     draw_crown(scene,
                box_around((struct point){centre.x, centre.y - court.width * 0.235F},
                           court.width * 0.24F, court.width * 0.16F),
-               INK);
+               COURT_INK);
     draw_circle(scene, centre, court.width * 0.16F, seat, false);
     scene_box(scene, box_snap(box_rows(court, 0.6F, 1)), 0, seat_colour(seat));
-    scene_text(scene, box_rows(column, 0.62F, 0.76F), ALIGN_CENTRE, CREAM, "%s",
+    scene_text(scene, box_rows(column, 0.62F, 0.76F), ALIGN_CENTRE, ink_on(seat_colour(seat)), "%s",
                seat_name(view, seat, is_machine(view, seat)).text);
-    scene_text(scene, box_rows(column, 0.75F, 0.99F), ALIGN_CENTRE, YELLOW, "%s",
-               phrase(view, PHRASE_WINS));
+    scene_text(scene, box_rows(column, 0.75F, 0.99F), ALIGN_CENTRE, highlight_on(seat_colour(seat)),
+               "%s", phrase(view, PHRASE_WINS));
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)
@@ -69,8 +69,8 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     if (winner != NO_SEAT)
         draw_winner(view, scene, winner);
     else
-        scene_text(scene, box_columns(box_rows(court, 0.6F, 0.9F), 0.06F, 0.94F), ALIGN_CENTRE, INK,
-                   "%s", phrase(view, PHRASE_DRAW));
+        scene_text(scene, box_columns(box_rows(court, 0.6F, 0.9F), 0.06F, 0.94F), ALIGN_CENTRE,
+                   COURT_INK, "%s", phrase(view, PHRASE_DRAW));
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         if (winner == NO_SEAT)
             draw_circle(scene, box_point(court, seat ? 0.7F : 0.3F, 0.35F), court.width * 0.16F,

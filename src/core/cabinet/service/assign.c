@@ -144,7 +144,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     cell_heading(view, scene, CELL_LEAD, caption, questions[asked].name);
     draw_number(scene, view->layout.cells[CELL_THIRD],
                 confirming || step == 0 ? "CANCELS IN" : "SKIPS IN",
-                (int)(time_left(view, assigning) / SECONDS(1)) + 1, CREAM);
+                (int)(time_left(view, assigning) / SECONDS(1)) + 1, COLOUR_TEXT);
     service_draw_frame(view, &(struct menu){.focus = NO_CHOICE}, scene, NULL, NULL);
 }
 

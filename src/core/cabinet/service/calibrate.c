@@ -109,16 +109,16 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     struct point at = box_point(screen, marks[touches->count].x, marks[touches->count].y);
     float unit = view->layout.unit;
     int left = (int)((EACH_MARK - view->now + touches->mark_shown) / SECONDS(1)) + 1;
-    scene_box(scene, screen, 0, YELLOW);
-    scene_text(scene, box_rows(words, 0, 0.55F), ALIGN_CENTRE, INK, "%s",
+    scene_box(scene, screen, 0, COLOUR_COURT);
+    scene_text(scene, box_rows(words, 0, 0.55F), ALIGN_CENTRE, COURT_INK, "%s",
                touches->count == CALIBRATION_POINTS ? "TOUCH IT TO CONFIRM"
                : touches->missed && !touches->count ? "THAT MISSED. TRY AGAIN"
                                                     : "TOUCH THE MARK");
-    scene_text(scene, box_rows(words, 0.65F, 0.95F), ALIGN_CENTRE, RED,
+    scene_text(scene, box_rows(words, 0.65F, 0.95F), ALIGN_CENTRE, COURT_HIGHLIGHT,
                "%d of %d. Nothing changes if you wait %d seconds.", touches->count + 1,
                CALIBRATION_POINTS + 1, left);
-    scene_ring(scene, at, 18 * unit, 3 * unit, RED);
-    scene_disc(scene, at, 4 * unit, INK);
+    scene_ring(scene, at, 18 * unit, 3 * unit, COURT_HIGHLIGHT);
+    scene_disc(scene, at, 4 * unit, COURT_INK);
 }
 
 const struct screen calibrate_screen = {

@@ -61,17 +61,17 @@ static void draw(const struct view *view, const void *state, struct scene *scene
                           meanings[push->key]);
     else
         service_draw_line(view, scene, 1, false, "Press, touch or move anything", "");
-    scene_ring(scene, centre, reach + 20 * layout->unit, 3 * layout->unit, INK);
+    scene_ring(scene, centre, reach + 20 * layout->unit, 3 * layout->unit, COURT_INK);
     scene_disc(scene, (struct point){centre.x + lean.x * reach, centre.y + lean.y * reach},
-               14 * layout->unit, INK);
+               14 * layout->unit, COURT_INK);
 
     draw_number(scene, layout->cells[CELL_THIRD], "BACK IN",
-                (int)((STAY - view_screen_age(view)) / SECONDS(1)) + 1, CREAM);
+                (int)((STAY - view_screen_age(view)) / SECONDS(1)) + 1, COLOUR_TEXT);
     service_draw_frame(view, &input_test->menu, scene, "TEST", NULL);
     struct point fingers[FINGER_LIMIT];
     int finger_count = controls_fingers(view->controls, fingers);
     for (int i = 0; i < finger_count; i++)
-        scene_ring(scene, fingers[i], 28 * layout->unit, 5 * layout->unit, RED);
+        scene_ring(scene, fingers[i], 28 * layout->unit, 5 * layout->unit, COURT_HIGHLIGHT);
 }
 
 const struct screen input_test_screen = {

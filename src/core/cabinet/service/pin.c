@@ -92,10 +92,10 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     for (int i = 0; i < length; i++)
         scene_disc(scene,
                    box_point(layout->court, 0.5F + 0.05F * (float)(2 * i + 1 - length), 0.12F),
-                   10 * layout->unit, INK);
+                   10 * layout->unit, COURT_INK);
     if (wait_left(view, pin) > 0)
         scene_text(scene, box_columns(box_rows(layout->court, 0.05F, 0.19F), 0.05F, 0.95F),
-                   ALIGN_CENTRE, RED, "WRONG. WAIT %d",
+                   ALIGN_CENTRE, COURT_HIGHLIGHT, "WRONG. WAIT %d",
                    (int)(wait_left(view, pin) / SECONDS(1)) + 1);
     for (int key = 0; key < COLUMNS * ROWS; key++)
         draw_key(scene, grid_box(keypad(view), key), KEYS[key],

@@ -84,18 +84,19 @@ void service_draw_line(const struct view *view, struct scene *scene, int row, bo
                        const char *label, const char *value)
 {
     struct box box = choice_box(view, row), line = box_rows(box, 0.18F, 0.82F);
-    if (lit || row % 2 == 1)
-        scene_box(scene, box, 0, lit ? RED : GOLD);
-    scene_text(scene, box_columns(line, 0.04F, *value ? 0.62F : 0.96F), ALIGN_LEFT,
-               lit ? CREAM : INK, "%s", label);
-    scene_text(scene, box_columns(line, 0.64F, 0.96F), ALIGN_RIGHT, lit ? CREAM : INK, "%s", value);
+    tint ground = row_colour(row, lit);
+    if (ground != COLOUR_COURT)
+        scene_box(scene, box, 0, ground);
+    scene_text(scene, box_columns(line, 0.04F, *value ? 0.62F : 0.96F), ALIGN_LEFT, ink_on(ground),
+               "%s", label);
+    scene_text(scene, box_columns(line, 0.64F, 0.96F), ALIGN_RIGHT, ink_on(ground), "%s", value);
 }
 
 static void draw_choice(const struct view *view, const struct menu *menu, struct scene *scene,
                         int choice, const char *label, enum icon icon)
 {
-    argb fill = menu->focus == choice ? RED : GREY;
-    draw_icon(scene, draw_button(scene, choice_box(view, choice), label, fill, CREAM), icon, CREAM);
+    tint fill = menu->focus == choice ? COLOUR_ACCENT : COLOUR_RAISED;
+    draw_icon(scene, draw_button(scene, choice_box(view, choice), label, fill), icon, ink_on(fill));
 }
 
 void service_draw_frame(const struct view *view, const struct menu *menu, struct scene *scene,
