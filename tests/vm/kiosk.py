@@ -59,12 +59,22 @@ class Kiosk(Guest):
     def fault(self, name, on):
         self.run(f": >/run/faults/{name}" if on else f"rm /run/faults/{name}")
 
-    def mark_log(self):
-        """From here on, log() has only what is logged later. The journal reaches us late."""
+    def catch_up(self):
+        """The journal reaches us late. Returns how long it is, once it has all that is logged."""
         mark = f"mark {time.monotonic_ns()}\n"
         self.run(f"systemd-cat -t mark echo {mark.strip()}")
         wait_until(lambda: mark in self.journal(), "the journal to catch up")
-        self.log_start = self.journal().index(mark) + len(mark)
+        return self.journal().index(mark) + len(mark)
+
+    def mark_log(self):
+        """From here on, log() has only what is logged later."""
+        self.log_start = self.catch_up()
+
+    def times_logged(self, words):
+        """Waits for the first."""
+        self.await_log(re.escape(words))
+        self.catch_up()
+        return self.log().count(words)
 
     def log(self):
         return self.journal()[self.log_start:]

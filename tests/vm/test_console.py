@@ -98,6 +98,7 @@ def test_a_dead_or_hung_service_comes_back(kiosk, keyboard, signal):
     kiosk.run(f"kill -{signal} {process}")
     wait_until(lambda: kiosk.unit("MainPID") not in (process, "0"), "a new process")
     kiosk.await_motion()
+    kiosk.catch_up()
     assert ("Watchdog timeout" in kiosk.log()) == (signal == "STOP")
     assert not kiosk.succeeds("systemctl is-active getty@tty1")
 

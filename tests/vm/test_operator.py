@@ -164,7 +164,7 @@ def test_quick_coins_are_all_counted_and_survive_a_power_cut(machine):
             mouse.push()
         let_pass(1, "a spell in which no round may start")
     kiosk.stop_round()
-    assert kiosk.log().count("screen: round") == 1  # five coins are left, and that is not enough
+    assert kiosk.times_logged("screen: round") == 1  # five coins are left, and that is not enough
     total = json.loads(kiosk.run("catchcourt stats --json"))["total"]
     assert (total["plays"], total["best"], total["holder"]) == (1, played["score"], "ADA")
     assert kiosk.run(f"cat {DATA}/credits") == "5"

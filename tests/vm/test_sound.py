@@ -68,7 +68,7 @@ def test_a_missing_or_stuck_device_is_logged_once_and_play_goes_on(kiosk, device
             mouse.push()
         mouse.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
-    assert kiosk.log().count("no sound") == 1 and kiosk.unit("Result") == "success"
+    assert kiosk.times_logged("no sound") == 1 and kiosk.unit("Result") == "success"
 
 
 DUMMY_PLAYS = "grep -q RUNNING /proc/asound/Dummy/pcm0p/sub*/status"

@@ -97,7 +97,7 @@ def test_scores_wait_for_a_disk_that_will_not_take_them(kiosk, spoil, mend, word
         kiosk.attempt(spoil)
         played = [play_a_round(kiosk), play_a_round(kiosk)]
         kiosk.await_status(f"plays: 2.*FAULT: cannot save.*{words}.*wait in memory")
-        assert kiosk.log().count(words) == 1 and len(kiosk.scores()) == 1
+        assert kiosk.times_logged(words) == 1 and len(kiosk.scores()) == 1
         kiosk.run(mend)
         assert sorted(row["score"] for row in kiosk.await_scores(3)) == sorted([1, *played])
         kiosk.await_log("in order again")

@@ -40,7 +40,7 @@ def test_a_mode_that_does_not_fit_steps_down(kiosk):
     kiosk.restart("[display]\nmode = 1920x1080")  # two buffers and the console's, in 16 MB
     kiosk.await_status("stepped down from 1920x1080; inputs")
     kiosk.await_motion()
-    assert kiosk.log().count("did not work") == 1
+    assert kiosk.times_logged("did not work") == 1
 
 
 def test_a_monitor_that_drops_out_while_blank_is_not_lit_again(kiosk):

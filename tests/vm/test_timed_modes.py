@@ -44,7 +44,7 @@ def finish_and_rematch(kiosk, hand):
     kiosk.keep_picture(f"verdict-{hand.kind}")
     hand.push()
     kiosk.await_screen("round")
-    assert kiosk.log().count("screen: join") == 1
+    assert kiosk.times_logged("screen: join") == 1
     kiosk.run("systemctl stop catchcourt")
     assert kiosk.scores() == []
     assert json.loads(kiosk.run("catchcourt stats --json"))["total"]["plays"] == 2
