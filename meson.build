@@ -19,8 +19,8 @@ add_project_arguments(
 
 headers = include_directories('include')
 math = cc.find_library('m')
-subdir('src')
 subdir('config')
+subdir('src')
 subdir('docs')
 subdir('systemd')
 if not get_option('tests').disabled()

@@ -4,13 +4,14 @@ _catchcourt() {
     local word=${COMP_WORDS[COMP_CWORD]} command='' offers='' i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
-        --config-dir | --mode | --date | --ticket | --limit | --seed | --seconds | --size | --png | --record) ((i++)) ;;
+        --config-dir | --mode | --date | --ticket | --limit | --seed | --seconds | --screen | --size | --png | --record) ((i++)) ;;
         -*) ;;
         *) command+="${COMP_WORDS[i]} " ;;
         esac
     done
 
     case ${COMP_WORDS[COMP_CWORD - 1]}:$word:$command in
+    --screen:*) offers='title slide modes round game-over new-record initials table duel verdict' ;;
     --mode:*) offers='classic rails rush duel' ;;
     --config-dir:* | --date:* | --ticket:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
     *:-*)
@@ -22,11 +23,12 @@ _catchcourt() {
         verify*) offers='--strict' ;;
         stats* | doctor*) offers='--json' ;;
         demo*) offers='--mode --seed --seconds --size --png --record' ;;
+        preview*) offers='--screen --size --png' ;;
         replay*) offers='--size --png' ;;
         esac
         offers+=' --config-dir --system --help --version'
         ;;
-    *:) offers='run scores stats config doctor calibrate assign demo replay verify reset-console' ;;
+    *:) offers='run scores stats config preview doctor calibrate assign demo replay verify reset-console' ;;
     *':scores ') offers='remove rename reset merge' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")

@@ -7,3 +7,15 @@ install_data('catchcourt.bash',
   rename: 'catchcourt',
   install_dir: get_option('datadir') / 'bash-completion/completions',
 )
+
+# These are built into the program. The installed copies are for a venue to start its own from.
+presets = []
+foreach folder, names : {
+  'languages': ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'uk'],
+  'themes': ['default', 'night', 'contrast', 'lagoon'],
+}
+  foreach name : names
+    presets += files(folder / name + '.conf')
+  endforeach
+  install_subdir(folder, install_dir: get_option('datadir') / 'catchcourt')
+endforeach

@@ -70,7 +70,14 @@ coloured only on a terminal.
 
 *config*
 	Prints the settings in force and where each comes from. If any is wrong
-	it names the file, line and cause, and exits 1.
+	it names the file, line and cause, and exits 1. It also reads the logo, every
+	slide and the font, and looks for letters that no font has.
+
+*preview* [*--screen* _NAME_] [*--size* _WxH_] *--png* _FILE_
+	Saves a screen as the settings make it, with made-up scores. _NAME_ is
+	title, round, table or another from the sheet, which is what is saved with
+	no name: every screen, named, and at most 640 pixels a side. The size is
+	that of \[display] mode or 1280x720, turned by \[display] rotation.
 
 *doctor* [*--json*]
 	Lists the cards, connectors, modes, input devices, sound outputs and storage.

@@ -33,6 +33,58 @@ Each is shown with its default.
 *title* = Catchcourt
 	The venue's own title. Two or more words are set on two lines.
 
+*language* = en
+	en, de, fr, es, it, pt, nl, pl or uk. All but English are model-translated,
+	and no native speaker has checked them. The service menu stays in English.
+
+	Or a file in the form of this one, with \[text] and perhaps letters,
+	blocked_names and keyboard_layout. These become the defaults; its blocked
+	names are added to the English ones. /usr/share/catchcourt/languages has
+	copies to start from.
+
+## [theme]
+
+Paths are relative to the config directory. The service must be able to read
+them, and cannot see /home or /tmp. A file that cannot be used is logged and
+left out.
+
+*preset* = default
+	default, night, contrast or lagoon; or a file with colours. A colour that is
+	set here beats it, unless the preset was chosen in the service menu.
+
+*court* = #ffcc00++
+*ball* = #333333++
+*player* = #cc0000++
+*second_player* = #0a4fd6++
+*target* = #cc0000++
+*panel* = #191919++
+*text* = #fff7e0++
+*accent* = #cc0000
+	The panel is all around the court, text is the words on it, and the accent
+	is for buttons and lit rows. Every other shade follows from these, and so
+	does the colour of words on anything but the panel.
+
+	By WCAG's measure, the ball, the target and both players need a contrast of
+	2 with the court, and the text needs 3 with the panel. The ball must not be
+	much like the target. Otherwise all eight defaults are used.
+
+*logo* =++
+*slides* =
+	A PNG or JPEG, and a folder of them. Each may have up to 64 megapixels,
+	30,000 pixels a side and 256 MB. It keeps its shape and its transparency,
+	and a JPEG is turned as its EXIF tag says. Colour profiles are not applied.
+	A logo whose outline would be lost on its ground gets a plate.
+
+	Slides take turns in the order of their names, 2 before 10, for six seconds
+	each and three times in each cycle of attract. A slide that is added needs
+	no reload.
+
+*font* =
+	A TrueType or OpenType file of up to 64 MB, which is held in memory; of a
+	collection, the first font. Letters that it lacks come from the built-in
+	fonts, which have Latin, Greek and Cyrillic. *catchcourt config* names any
+	letter that none has. Joined and right-to-left scripts are not supported.
+
 ## [cabinet]
 
 *name* =
@@ -200,8 +252,12 @@ Each is shown with its default.
 	Letters in a name, up to 10. Above 3, a blocked word is also looked for
 	inside a name. *catchcourt scores rename* can give any name.
 
+*letters* = ABCDEFGHIJKLMNOPQRSTUVWXYZ
+	The 2 to 58 letters or digits that a name can be made of.
+
 *blocked_names* = ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT
-	Names that the screen does not accept.
+	Names that the screen does not accept, in any case. Set here, they replace
+	the language's.
 
 ## [sound]
 
@@ -230,17 +286,21 @@ Each is shown with its default.
 
 ## [text]
 
-Everything that players read, in Latin, Greek or Cyrillic letters and up to 127
-bytes. A long phrase is set smaller.
+Everything that players read, in up to 127 bytes each. These override the
+language. A long phrase is set smaller, or broken at a space.
+
+A word in braces is a place, which the screen fills. It may go anywhere, as in
+to_go = NOCH {points} PUNKTE. A phrase that names none of its places gets them
+where the English has them, so to_go = FEHLEN shows 146 FEHLEN.
 
 *click_to_play* = CLICK TO PLAY++
 *touch_to_play* = TOUCH TO PLAY++
 *press_to_play* = PRESS TO PLAY++
 *insert_coin* = INSERT COIN++
-*credits* = CREDITS++
+*credits* = CREDITS {count}++
 *play* = PLAY++
 *play_again* = PLAY AGAIN++
-*demo* = DEMO++
+*demo* = {mode} DEMO++
 *record* = RECORD++
 *record_round* = RECORD ROUND++
 *original_record* = AUTHOR'S RECORD++
@@ -254,7 +314,7 @@ bytes. A long phrase is set smaller.
 *ready* = READY++
 *score* = SCORE++
 *next_catch* = NEXT CATCH++
-*to_go* = TO GO++
+*to_go* = {points} TO GO++
 *in_the_lead* = IN THE LEAD++
 *reverse* = REVERSE++
 *game_over* = GAME OVER++
@@ -274,39 +334,41 @@ bytes. A long phrase is set smaller.
 *ticket* = YOUR TICKET++
 *contest* = CONTEST++
 *prize* = PRIZE++
-*starts_in* = STARTS IN++
-*ends_in* = ENDS IN++
-*days* = DAYS++
+*starts_in* = STARTS IN {time}++
+*ends_in* = ENDS IN {time}++
+*days* = {count} DAYS++
 *winners* = WINNERS++
 *show_ticket* = SHOW YOUR TICKET++
 *closed* = CLOSED++
 *opens_at* = OPENS AT++
-*of* = OF++
-*last_go* = LAST GO++
-*better* = BETTER++
-*worse* = WORSE++
+*place* = #{place}++
+*place_of* = #{place} OF {count}++
+*catch_count* = {count} CATCHES++
+*last_go* = LAST GO {points}++
+*better* = {points} BETTER++
+*worse* = {points} WORSE++
 *the_same* = THE SAME++
-*beat* = BEAT++
+*beat* = BEAT #{place} {table}++
 *streak_lost* = STREAK LOST++
 *one_life* = ONE LIFE++
 *avoid_rails* = KEEP OFF THE RAILS++
 *forty_seconds* = 40 SECONDS++
 *replay* = REPLAY++
 *top_ten* = TOP TEN++
-*passed* = YOU PASSED++
+*passed* = YOU PASSED {name}++
 *author_beaten* = AUTHOR BEATEN++
 *time* = TIME++
 *you* = YOU++
 *one_or_two* = 1 OR 2 PLAYERS++
 *two_players* = 2 PLAYERS++
-*player* = PLAYER++
+*player* = PLAYER {number}++
 *machine* = MACHINE++
 *machine_in* = THE MACHINE JOINS IN++
 *join* = JOIN IN++
 *second_keys* = W A S D + SHIFT++
 *plug_in* = PLUG IT BACK IN++
 *next_catch_wins* = NEXT CATCH WINS++
-*wins* = WINS++
+*wins* = {name} WINS++
 *draw* = DRAW++
 *tally* = DUELS WON++
 *rematch* = REMATCH

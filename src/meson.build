@@ -18,15 +18,16 @@ layers = {
   'host/settings': ['util', 'rules', 'palette', 'model', 'os', 'tables'],
   'host/till': ['util', 'model', 'os', 'tables'],
   'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'till'],
-  'host/pictures': ['scene', 'render', 'os'],
+  'host/pictures': ['util', 'palette', 'scene', 'render', 'os'],
+  'host/theme': ['util', 'scene', 'render', 'os', 'settings', 'pictures'],
   'host/hardware': ['os'],
   'host/kms': ['util', 'render', 'os', 'hardware'],
   'host/input': ['util', 'model', 'os', 'hardware'],
   'host/audio': ['util', 'model', 'os'],
   'host/console': ['util', 'os'],
   'host/app': [
-    'util', 'rules', 'model', 'scene', 'cabinet',
-    'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'audio',
+    'util', 'rules', 'palette', 'model', 'scene', 'render', 'look', 'cabinet',
+    'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'theme', 'audio',
   ],
   'host/kiosk': [
     'util', 'model', 'render',
@@ -35,10 +36,10 @@ layers = {
 
   'programs/catchcourt': [
     'util', 'rules', 'model', 'render',
-    'os', 'tables', 'settings', 'till', 'scores',
+    'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'theme',
     'hardware', 'kms', 'input', 'audio', 'console', 'app', 'kiosk',
   ],
-  'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'app'],
+  'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'pictures', 'app'],
 }
 
 fs = import('fs')

@@ -25,8 +25,8 @@ subdir('vm')
 # Debian's Python comes first: it is the one that sees Debian's packages.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'), disabler: true)
 cli_tests = [
-  'contest', 'edits', 'installed', 'losses', 'manuals', 'merge', 'modes', 'released', 'replays',
-  'saving', 'scale', 'scores', 'settings', 'usage',
+  'contest', 'edits', 'installed', 'losses', 'manuals', 'merge', 'modes', 'pictures', 'released',
+  'replays', 'saving', 'scale', 'scores', 'settings', 'themes', 'usage',
 ]
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,

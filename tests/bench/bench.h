@@ -14,6 +14,7 @@ double bench_record(const char *scene, const char *subject, double *samples, int
 /* False if the subjects' pictures differ. Quick, it times too few frames to mean anything. */
 bool bench_frames(bool quick);
 void bench_effects(void);
+void bench_logo(void);
 void bench_ticks(void);
 void bench_latency(void);
 void bench_sound(void);

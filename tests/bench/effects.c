@@ -41,21 +41,8 @@ static void set_off_effects(struct cabinet *cabinet, int frame)
 static void take_turn(const struct subject *subject, double *samples)
 {
     struct stage stage;
-    struct surface buffers[2];
     stage_init(&stage, 1920, 1080, BALLS);
-    for (int i = 0; i < 2; i++)
-        surface_init(&buffers[i], PIXELS_XRGB8888, 1920, 1080);
-    subject->start(&stage, 0);
-    for (int frame = -WARM_FRAMES; frame < TIMED_FRAMES; frame++) {
-        stage_advance(&stage);
-        set_off_effects(stage.cabinet, stage.frame);
-        double start = bench_microseconds();
-        subject->draw(&stage, &buffers[frame & 1]);
-        samples[MAX(frame, 0)] = bench_microseconds() - start;
-    }
-    subject->stop();
-    for (int i = 0; i < 2; i++)
-        surface_finish(&buffers[i]);
+    subject_time(subject, &stage, set_off_effects, WARM_FRAMES, TIMED_FRAMES, samples);
     stage_finish(&stage);
 }
 

@@ -46,6 +46,7 @@ int main(int argc, char **argv)
     fputs("scene,subject,microseconds\n", csv);
     bool same = bench_frames(false);
     bench_effects();
+    bench_logo();
     bench_ticks();
     bench_latency();
     bench_sound();

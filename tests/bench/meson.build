@@ -5,10 +5,10 @@ endforeach
 
 if sdl.found()
   bench = executable('bench',
-    'effects.c', 'frames.c', 'latency.c', 'main.c', 'skill.c', 'sound.c', 'sprites.c', 'stage.c',
-    'subject_cairo.c', 'subject_catchcourt.c', 'subject_copy.c', 'subject_pixman.c',
-    'subject_sdl2.c', 'ticks.c',
-    dependencies: [inside, layer['render'], simulated_display, trials, peers],
+    'effects.c', 'frames.c', 'latency.c', 'logo.c', 'main.c', 'skill.c', 'sound.c', 'sprites.c',
+    'stage.c', 'subject.c', 'subject_cairo.c', 'subject_catchcourt.c', 'subject_copy.c',
+    'subject_pixman.c', 'subject_sdl2.c', 'ticks.c',
+    dependencies: [inside, layer['render'], rig, simulated_display, trials, peers],
   )
   test('peers_draw_the_same', bench, args: '--check', suite: 'unit', timeout: 300)
 endif

@@ -14,3 +14,8 @@ struct subject {
 
 extern const struct subject subject_catchcourt, subject_cairo, subject_sdl2, subject_pixman,
     subject_copy;
+
+/* Times upright XRGB8888 frames into two buffers. `prepare` may be NULL, and is not timed. */
+void subject_time(const struct subject *subject, struct stage *stage,
+                  void (*prepare)(struct cabinet *cabinet, int frame), int warm_frames,
+                  int timed_frames, double *samples);

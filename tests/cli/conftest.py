@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
@@ -48,6 +49,13 @@ class Home:
 
     def names(self, *words):
         return [row["name"] for row in self.scores(*words)]
+
+    def preview(self, screen=None, size="1280x720"):
+        path = self.path / "preview.png"
+        self.run(
+            "preview", *(["--screen", screen] if screen else []), "--size", size, "--png", path
+        )
+        return Image.open(path).convert("RGB")
 
     def save_rounds(self, count):
         """Through the kiosk's own ledger. Each scores one more than the best so far."""

@@ -20,10 +20,10 @@ CORE_HEADERS = re.compile(
     r"|freetype/\w+\.h|sys/auxv\.h"
 )
 CORE_CALLS = re.compile(
-    r"mem(ccpy|chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|nlen|rchr|spn|str)|v?snprintf"
-    r"|[cm]alloc|aligned_alloc|free|l?abs|qsort|getauxval"
+    r"mem(ccpy|chr|cmp|cpy|move|set)|bcmp|str(chr|cmp|cspn|len|ncmp|nlen|pbrk|rchr|spn|str)"
+    r"|v?snprintf|[cm]alloc|aligned_alloc|free|l?abs|qsort|getauxval"
     r"|(atan2|ceil|cos|exp|fabs|floor|fmax|fmin|fmod|hypot|l?l?round|pow|l?rint|sin|sincos|sqrt)f?"
-    r"|utf8proc_(category|charwidth|encode_char|iterate)"
+    r"|utf8proc_(category|charwidth|encode_char|iterate|toupper)"
     r"|FT_(Add_Default_Modules|(Done|New)_Library|New_Memory_Face|(Get|Load|Outline)_\w+)"
 )
 COMPILERS_OWN = re.compile(

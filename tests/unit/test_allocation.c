@@ -2,9 +2,14 @@
 #include "support/test.h"
 #include "support/tour.h"
 
+#include <catchcourt/os/files.h>
 #include <catchcourt/render/renderer.h>
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define JAPANESE_FONT "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"
 
 static volatile long allocations;
 
@@ -93,9 +98,23 @@ static int finish(void **state)
 
 TEST(no_screen_allocates_from_input_to_pixels)
 {
-    tour((struct screen_size){800, 480}, DEVICE_MOUSE, true, watch_from_here);
+    struct cabinet_options options = cabinet_options_default();
+    struct tour plan = {.options = &options,
+                        .artwork = made_up_artwork(&options, 800, 480),
+                        .width = 800,
+                        .height = 480,
+                        .device = DEVICE_MOUSE,
+                        .longest = true};
+
+    struct contents file;
+    assert_int_equal(file_read(AT_FDCWD, JAPANESE_FONT, 64 << 20, &file), 0);
+    plan.artwork.typeface = &(struct typeface){.id = 1, .bytes = file.bytes, .size = file.size};
+    strcpy(options.letters, "あいうえおかきくけこ");
+    strcpy(options.phrases[PHRASE_SCORE], "得点");
+    tour_as_planned(plan, watch_from_here);
     assert_true(frames > 4000);
     assert_int_equal(allocations, allocations_when_running);
+    free(file.bytes);
 }
 
 static int lit_pixels(const struct surface *surface)

@@ -1,12 +1,20 @@
-/* Every screen at every size, with the real type: nothing is clipped, overlapped or too small. */
+/*
+ * Every screen at every size and in every language, with the real type: nothing is clipped,
+ * overlapped or too small.
+ */
 #include "core/render/shapes.h"
 #include "core/render/text_line.h"
 #include "support/test.h"
 #include "support/tour.h"
 
+#include <catchcourt/settings/settings.h>
+
+#include <string.h>
+
 static struct font *font;
 static bool whole_screen;
-static int smallest_allowed, texts_checked;
+static int smallest_allowed, texts_checked, faults;
+static const char *language;
 
 static bool overlap(struct area a, struct area b)
 {
@@ -18,10 +26,13 @@ static void check_frame(const struct layout *layout)
     struct area screen = {0, 0, layout->width, layout->height}, court = area_of_box(layout->court);
     assert_true(area_covers(screen, area_of_box(box_inset(layout->court, -2))));
     assert_true(layout->court.width == layout->court.height);
+    assert_true(area_covers(screen, area_of_box(layout->logo)) &&
+                !overlap(court, area_of_box(layout->logo)));
     assert_true(layout->court.width >= 0.72 * MIN(layout->width, layout->height));
     for (int i = 0; i < CELL_COUNT; i++) {
         struct area cell = area_of_box(layout->cells[i].box);
         assert_true(area_covers(screen, cell) && !overlap(cell, court));
+        assert_false(overlap(cell, area_of_box(layout->logo)));
         for (int j = 0; j < i; j++)
             assert_false(overlap(cell, area_of_box(layout->cells[j].box)));
     }
@@ -34,6 +45,7 @@ static bool has_a_home(const struct layout *layout, struct area area)
     struct box with_bars = box_columns(layout->court, -0.03F, 1.03F);
     bool home =
         area_covers(whole_screen ? screen : area_common(area_of_box(with_bars), screen), area);
+    home |= area_covers(area_of_box(layout->logo), area);
     for (int i = 0; i < CELL_COUNT; i++)
         home |= area_covers(area_of_box(box_inset(layout->cells[i].box, -1)), area);
     /* A duel's clock may lie between its two scores. */
@@ -46,7 +58,8 @@ static bool has_a_home(const struct layout *layout, struct area area)
 static bool uses_whole_screen(const struct rig *rig)
 {
     return cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
-           cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed;
+           cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed ||
+           (cabinet_screen(rig->cabinet) == SCREEN_ATTRACT && rig->attract->page == PAGE_SLIDE);
 }
 
 /* Points that float up are an effect, and may cross anything. */
@@ -73,31 +86,71 @@ static void check_screen(struct rig *rig, const char *name)
         const char *fault =
             has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
         if (item->kind == ITEM_TEXT && !is_floating(item, text)) {
+            if (strpbrk(text, "{}"))
+                fault = "has a place that is not filled";
+            if (item->partner != item->text &&
+                setting.size !=
+                    text_set(font, scene, item + (item->partner > item->text ? 1 : -1)).size)
+                fault = "is not the size of its other line";
             if (setting.size < smallest_allowed || !area_covers(area_of_box(item->clip), ink))
                 fault = "is too small or is clipped";
             for (int i = 0; i < count; i++)
                 fault = overlap(ink, inks[i]) ? "overlaps other text" : fault;
             inks[count++] = ink;
         }
-        if (fault)
-            fail_msg("%s at %dx%d: \"%s\" %s", name, scene->width, scene->height, text, fault);
+        if (item->kind == ITEM_PICTURE) {
+            fault = area_covers(area_of_box(item->clip), ink) ? fault : "is clipped";
+            inks[count++] = ink;
+        }
+        if (fault && faults++ < 400)
+            print_error("%s in %s at %dx%d: \"%s\" %s, at size %d\n", name, language, scene->width,
+                        scene->height, text, fault, setting.size);
     }
     texts_checked += count;
 }
 
-TEST(every_screen_is_composed_at_every_size)
+/* The least height of a capital, for anything but the longest names that a file can hold. */
+static int least_readable(struct screen_size size)
 {
+    return MAX(6, MIN(size.width, size.height) / 56);
+}
+
+static void check_tour(const struct cabinet_options *options, struct screen_size size, int variant)
+{
+    struct tour plan = {.options = options,
+                        .width = size.width,
+                        .height = size.height,
+                        .device = variant / 2 % (DEVICE_TOUCH + 1),
+                        .longest = variant >= 8};
+    if (variant % 2)
+        plan.artwork = made_up_artwork(options, size.width, size.height);
+    smallest_allowed =
+        plan.longest ? MAX(5, MIN(size.width, size.height) / 90) : least_readable(size);
+    tour_as_planned(plan, check_screen);
+}
+
+/* Each with a logo and without. The devices take turns, and English also has the longest names. */
+TEST(every_screen_is_composed_at_every_size_in_every_language)
+{
+    static struct settings settings;
+    int count = 0;
     font = font_create((struct panel){.picture_width = 3840, .picture_height = 2160});
-    for (int i = 0; i < TOUR_SIZES; i++) {
-        int short_side = MIN(tour_sizes[i].width, tour_sizes[i].height);
-        for (enum device_kind device = 0; device <= DEVICE_TOUCH; device++) {
-            bool longest = device % 2;
-            smallest_allowed = longest ? MAX(5, short_side / 90) : short_side / 56;
-            tour(tour_sizes[i], device, longest, check_screen);
+    settings_load_with(&settings, "/nonexistent", NULL);
+    do {
+        language = settings.presets[PRESET_LANGUAGE];
+        for (int i = 0; i < TOUR_SIZES; i++) {
+            int first = (i + count) % 4 * 2;
+            check_tour(&settings.cabinet, tour_sizes[i], first);
+            check_tour(&settings.cabinet, tour_sizes[i], (first + 3) % 8);
+            for (int longest = 0; longest < 2 && count == 0; longest++)
+                check_tour(&settings.cabinet, tour_sizes[i], 8 + first + longest);
         }
-    }
+        count++;
+        settings_step_preset(&settings, PRESET_LANGUAGE);
+    } while (strcmp(language, "en") != 0);
     font_destroy(font);
-    assert_true(texts_checked > 5000);
+    assert_int_equal(faults, 0);
+    assert_true(count == 9 && texts_checked > 50000);
 }
 
 static void check_order(struct rig *rig)
@@ -132,7 +185,7 @@ TEST(balls_are_drawn_over_everything_at_their_true_size)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_screen_is_composed_at_every_size),
+        cmocka_unit_test(every_screen_is_composed_at_every_size_in_every_language),
         cmocka_unit_test(balls_are_drawn_over_everything_at_their_true_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,10 @@ static void draw_sample(void)
     scene_box(&scene, (struct box){0, 0, 10, 10}, 0, COLOUR_ACCENT);
     scene_text(&scene, (struct box){20, 10, 120, 50}, ALIGN_LEFT, COLOUR_COURT, "Turn");
     scene_clip(&scene, (struct box){15, 3, 120, 55});
+    struct cabinet_options options = cabinet_options_default();
+    struct artwork artwork = made_up_artwork(&options, 90, 64);
+    scene_picture(&scene, (struct point){60, -4}, artwork.pictures[PICTURE_SLIDE]);
+    scene_picture(&scene, (struct point){11, 20}, artwork.pictures[PICTURE_TITLE_LOGO]);
     scene_line(&scene, (struct point){140.25F, 5}, (struct point){12, 60.5F}, 2.3F, COLOUR_TEXT);
     scene_ring(&scene, (struct point){70.25F, 80}, 75, 3, faded(COLOUR_ACCENT, 0.5F));
     scene_frame(&scene, (struct box){110.75F, 40.25F, 31, 12.5F}, 4, 2, COLOUR_CAPTION);
@@ -205,7 +209,13 @@ static void finish_pair(void)
 TEST(every_frame_of_every_screen_equals_a_full_repaint)
 {
     start_pair(533, 321, 0, PIXELS_XRGB8888);
-    tour((struct screen_size){533, 321}, DEVICE_MOUSE, false, watch_from_here);
+    struct cabinet_options options = cabinet_options_default();
+    tour_as_planned((struct tour){.options = &options,
+                                  .artwork = made_up_artwork(&options, 533, 321),
+                                  .width = 533,
+                                  .height = 321,
+                                  .device = DEVICE_MOUSE},
+                    watch_from_here);
     print_message("%d frames, %d of them still\n", pair.frames, pair.stills);
     assert_true(pair.frames > 4000 && pair.stills > 300);
     assert_true(pair.painted < (long long)pair.frames * 533 * 321 / 10);

@@ -11,8 +11,11 @@
 
 struct app;
 
-/* The settings are borrowed, and are changed by a reload or the service menu. */
-struct app *app_create(struct settings *settings);
+/*
+ * The settings are borrowed, and are changed by a reload or the service menu. Where frames are
+ * `paced`, pictures are read only while the processor is idle.
+ */
+struct app *app_create(struct settings *settings, bool paced);
 
 /* Keeps the score of a round in progress. */
 void app_destroy(struct app *app);

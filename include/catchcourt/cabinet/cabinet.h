@@ -68,6 +68,9 @@ void cabinet_set_wall_clock(struct cabinet *cabinet, struct wall_clock clock);
 
 /* Not while a player is at the controls. */
 void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *options);
+
+/* What it points to is borrowed until the next call, and by any scene drawn before that. */
+void cabinet_set_artwork(struct cabinet *cabinet, const struct artwork *artwork);
 void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures);
 
 /* Coins that were paid before this start, and not played. */

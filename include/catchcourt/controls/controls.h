@@ -23,7 +23,7 @@ struct gesture {
     enum gesture_kind kind;
     struct point at;
     enum control_key direction;
-    char letter;
+    int32_t letter;
 };
 
 struct controls;
@@ -81,3 +81,6 @@ void controls_set_typing(struct controls *controls, bool typing);
 /* For the input test: the way that the sticks and keys push, and where fingers are down. */
 struct point controls_lean(const struct controls *controls, micros now);
 int controls_fingers(const struct controls *controls, struct point places[FINGER_LIMIT]);
+
+/* For a preview: as if that kind had just been used. */
+void controls_pretend_device(struct controls *controls, enum device_kind device);

@@ -2,8 +2,12 @@
 
 #include <catchcourt/model/layout.h>
 
-/* Places the court and the cells on an upright picture of this size. */
-struct layout layout_for(int width, int height, int rotation, int percent_free);
+struct layout_wish {
+    int width, height; /* upright */
+    int rotation;
+    int percent_free; /* at each edge */
+    bool for_two;   /* the first two cells are the seats' scores, and the last two their buttons */
+    bool with_logo; /* the court stays as large as it is without */
+};
 
-/* The first two cells are the seats' scores, and the last two their buttons. */
-struct layout layout_for_two(int width, int height, int rotation, int percent_free);
+struct layout layout_for(struct layout_wish wish);

@@ -113,6 +113,9 @@ struct figure {
 bool draw_two_lines(struct scene *scene, struct box box, enum align align, tint first, tint second,
                     const char *words);
 
+/* Centred: on two lines if it has more letters than `one_line`, and a space. */
+void draw_words(struct scene *scene, struct box box, tint colour, int one_line, const char *words);
+
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure);
 void draw_number(struct scene *scene, struct cell cell, const char *caption, int value,
                  tint colour);
@@ -121,7 +124,7 @@ void draw_number(struct scene *scene, struct cell cell, const char *caption, int
 struct box draw_button(struct scene *scene, struct box box, const char *label, tint fill);
 
 /* '<' is the key that erases, and '>' the one that accepts. */
-void draw_key(struct scene *scene, struct box box, char key, bool lit);
+void draw_key(struct scene *scene, struct box box, int32_t key, bool lit);
 
 struct box table_row_box(struct box court, int row);
 
@@ -138,8 +141,7 @@ void draw_table(struct scene *scene, struct box court, const struct table *table
 enum act { ACT_CATCH, ACT_REVERSE, ACT_HIT };
 
 /* A card that shows a cause and what comes of it. */
-void draw_rule(struct scene *scene, struct box cell, enum act act, bool lit,
-               enum device_kind device);
+void draw_rule(struct scene *scene, struct box cell, enum act act, enum device_kind device);
 
 #define HOW_TO_LENGTH MS(9000)
 void draw_how_to(struct scene *scene, const struct layout *layout, enum device_kind device,
@@ -147,6 +149,9 @@ void draw_how_to(struct scene *scene, const struct layout *layout, enum device_k
 
 /* draw_title.c */
 
+void draw_name(struct scene *scene, struct box box, tint ground, const char *title);
+
+/* With no title, it leaves room for a logo. */
 void draw_title(struct scene *scene, struct box court, const char *title, micros age);
 
 /* Back and forth between 0 and 1, as between two walls. */

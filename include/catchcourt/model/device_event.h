@@ -29,8 +29,8 @@ enum { TYPING_KEYS = 128 };
 struct key_map {
     /* Which evdev key and button codes work each control. A list ends at its first 0. */
     uint16_t codes[CONTROL_NONE][KEYS_PER_CONTROL + 1];
-    bool spare_buttons_act;       /* until the operator sets the action keys */
-    char characters[TYPING_KEYS]; /* by evdev code, as in struct device_event */
+    bool spare_buttons_act;          /* until the operator sets the action keys */
+    int32_t characters[TYPING_KEYS]; /* by evdev code, as in struct device_event */
 };
 
 enum control_key key_map_find(const struct key_map *map, unsigned code);
@@ -78,8 +78,8 @@ struct device_event {
     bool hovers; /* for certain */
     bool spare;  /* the key may act where its own job means nothing */
     enum control_key key;
-    char character;   /* that a keyboard types: A to Z, '?' for any other, or 0 */
-    const char *name; /* evdev's, in static storage; or NULL */
+    int32_t character; /* that a keyboard types, as a capital; or 0 */
+    const char *name;  /* evdev's, in static storage; or NULL */
     struct source source;
     enum device_kind device_kind;
     enum side side;

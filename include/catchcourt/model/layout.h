@@ -21,6 +21,8 @@ struct layout {
     struct box court;
     float unit; /* pixels per court unit */
     struct cell cells[CELL_COUNT];
+    struct box logo;  /* empty if there is none */
+    struct box slide; /* all that is above the button */
 };
 
 struct point layout_to_screen(const struct layout *layout, struct cc_vec on_court);

@@ -14,8 +14,8 @@
 /* Between the items of every list in the settings. */
 #define LIST_SEPARATORS ",; \t"
 
-enum { USUAL_NAME_LENGTH = 3, LONGEST_NAME_LENGTH = 10 };
-enum { PHRASE_BYTES = 128, NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
+enum { USUAL_NAME_LENGTH = 3, LONGEST_NAME_LENGTH = 10, ALPHABET_LIMIT = 58 };
+enum { NAME_LIST_BYTES = 1024, PIN_DIGITS = 8, ROTATION_AUTO = -1 };
 
 enum touch_style { TOUCH_FOLLOW, TOUCH_DRAG };
 enum absolute_style { ABSOLUTE_AUTO, ABSOLUTE_HOVER, ABSOLUTE_TOUCH };
@@ -56,7 +56,9 @@ struct cabinet_options {
     int mouse_rotation, touch_rotation;
     enum period_length period;
     bool initials, attract_sound;
-    char blocked_names[NAME_LIST_BYTES]; /* parted by LIST_SEPARATORS */
+    char blocked_names[NAME_LIST_BYTES];  /* parted by LIST_SEPARATORS */
+    char letters[4 * ALPHABET_LIMIT + 1]; /* that a name is made of, in capitals */
+    char language_name[PHRASE_BYTES], theme_name[PHRASE_BYTES]; /* for the service menu */
     struct theme_colours colours;
     char title[PHRASE_BYTES];
     char phrases[PHRASE_COUNT][PHRASE_BYTES];

@@ -55,7 +55,8 @@ struct setting_change {
 
 /* Each kind names the one member of the union that it uses, if any. */
 enum request_kind {
-    REQUEST_SOUND, /* cue */
+    REQUEST_SOUND,      /* cue */
+    REQUEST_NEXT_SLIDE, /* answer with cabinet_set_artwork */
     REQUEST_BEGIN_ROUND,
     REQUEST_SAVE_ROUND, /* round; answer with cabinet_round_stored, whether or not the disk took it
                          */
@@ -69,6 +70,8 @@ enum request_kind {
 
     REQUEST_SETTING, /* setting; answer with cabinet_set_options */
     REQUEST_ASSIGN,  /* assignment, borrowed until the next call into the cabinet */
+    REQUEST_NEXT_LANGUAGE,
+    REQUEST_NEXT_THEME,
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
 };

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <catchcourt/os/problem.h>
+#include <catchcourt/render/surface.h>
 #include <catchcourt/scene/scene.h>
 
 /* Paints the scene and saves it as a PNG file. */
 bool picture_save(const struct scene *scene, const char *path, struct problem *problem);
+
+/* The same for XRGB8888 pixels, which it spoils. */
+bool picture_save_surface(struct surface *surface, const char *path, struct problem *problem);

@@ -1,6 +1,8 @@
 /* A venue's pictures and type, ready to draw. Whoever loads one gives it an id that is new. */
 #pragma once
 
+#include <catchcourt/palette/palette.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -17,6 +19,30 @@ struct picture {
 /* The bytes of a font file. */
 struct typeface {
     uint64_t id;
-    const char *bytes;
+    char *bytes;
     size_t size;
+};
+
+enum picture_use {
+    PICTURE_TITLE_LOGO,
+    PICTURE_LOGO,
+    PICTURE_DUEL_LOGO,
+    PICTURE_SLIDE,
+    PICTURE_USES
+};
+
+/* What a picture is read for: the room that it must fit, and the colour behind it. */
+struct picture_frame {
+    int width, height;
+    argb ground;
+};
+
+struct picture_frames {
+    struct picture_frame of[PICTURE_USES];
+};
+
+/* Any may be NULL. */
+struct artwork {
+    struct picture *pictures[PICTURE_USES];
+    struct typeface *typeface;
 };

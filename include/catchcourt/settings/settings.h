@@ -26,8 +26,21 @@ struct display_settings {
     int rotation;
 };
 
+/* Each is empty, or a path as it was typed. */
+struct theme_files {
+    char logo[SETTING_BYTES], slides[SETTING_BYTES], font[SETTING_BYTES];
+};
+
+/* A preset is a file of settings that stand in for some defaults: a language, or a theme's colours.
+ */
+enum preset_kind { PRESET_LANGUAGE, PRESET_THEME, PRESET_KINDS };
+
 struct settings {
     struct cabinet_options cabinet;
+    struct theme_files theme;
+    char presets[PRESET_KINDS][256]; /* a shipped one's name, or a path */
+    int own_presets[PRESET_KINDS]; /* which shipped one the settings file asks for, unchanged; or -1
+                                    */
     struct display_settings display;
     struct key_map keys;
     char keyboard_layout[64]; /* "auto", or XKB's name */
@@ -41,6 +54,7 @@ struct settings {
     struct origin {
         int line; /* 0 for a default */
         bool menu;
+        bool preset; /* in place of the default */
     } origins[SETTING_LIMIT];
 };
 
@@ -61,16 +75,27 @@ extern const int settings_count;
 void settings_default(struct settings *settings, const char *config_dir);
 void settings_format(const struct settings *settings, const struct setting *setting,
                      char text[SETTING_BYTES]);
+
+/* Of a file that a setting names, which may be relative to the config directory. */
+void settings_path(const struct settings *settings, const char *name, char path[PATH_MAX]);
 void settings_data_directory(const struct settings *settings, char path[PATH_MAX]);
 struct store settings_store(const struct settings *settings);
+
+/* The place in settings_list of one of these settings' fields. */
+int settings_index_of(const struct settings *settings, const void *field);
+
+/* Logs it with the line that set the field. Returns 1, to be counted. */
+__attribute__((format(printf, 3, 4))) int
+settings_mistake(const struct settings *settings, const void *field, const char *format, ...);
 
 /* settings_file.c */
 
 /* Logs each mistake as "file:line: cause", keeps the default for it, and returns how many. */
 int settings_load(struct settings *settings, const char *config_dir);
 
-/* The same, without what was set in the service menu. */
-int settings_load_file(struct settings *settings, const char *config_dir);
+/* The same, with what `menu` has from the service menu in place of MENU_FILE. It may be NULL. */
+int settings_load_with(struct settings *settings, const char *config_dir,
+                       const struct settings *menu);
 
 /* Sets a value as the service menu does. */
 void settings_override(struct settings *settings, const char *section, const char *key,
@@ -78,8 +103,8 @@ void settings_override(struct settings *settings, const char *section, const cha
 
 void settings_override_assignment(struct settings *settings, const struct assignment *assignment);
 
-/* Copies all that was set in the service menu. */
-void settings_copy_overrides(struct settings *settings, const struct settings *from);
+/* The service menu's step through the shipped ones, and then back to the settings file's own. */
+void settings_step_preset(struct settings *settings, enum preset_kind kind);
 
 /* What MENU_FILE should now hold. The caller frees it. */
 struct contents settings_format_overrides(const struct settings *settings);

@@ -10,3 +10,5 @@ struct decimal decimal_fixed(double value, int places);
 
 /* With one to five places, as few as it needs. */
 struct decimal decimal_brief(double value);
+
+struct decimal decimal_whole(int value);

@@ -14,6 +14,18 @@ enum { NOT_A_LETTER = -1 };
 int32_t text_next_letter(const char **text);
 bool text_is_utf8(const char *text);
 
+int text_count_letters(const char *text);
+
+/* At most `limit` of them, as capitals. Returns how many. */
+int text_to_capitals(int32_t *letters, int limit, const char *text);
+int32_t text_capital(int32_t letter);
+
+struct spelling {
+    char text[5];
+};
+
+struct spelling text_spell(int32_t letter);
+
 /* False for a code point that could steer a terminal. */
 bool text_is_harmless(int32_t letter);
 

@@ -3,6 +3,7 @@
 #include "cabinet_state.h"
 
 #include <catchcourt/look/arrange.h>
+#include <catchcourt/look/branding.h>
 #include <catchcourt/look/draw.h>
 #include <catchcourt/util/numbers.h>
 
@@ -29,7 +30,7 @@ struct cabinet *cabinet_create(const struct cabinet_options *options, uint64_t s
     struct view *view = &cabinet->view;
     view->options = *options;
     cabinet->palette = palette_from(&options->colours);
-    view->layout = layout_for(640, 480, 0, 0);
+    view->layout = layout_for((struct layout_wish){.width = 640, .height = 480});
     view->visit = &cabinet->visit;
     view->controls = cabinet->controls = controls_create(&view->options, &view->layout);
     view->seats = cabinet->seats = seats_create(&view->options, &view->layout);
@@ -112,6 +113,13 @@ void cabinet_set_options(struct cabinet *cabinet, const struct cabinet_options *
     cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
     if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK)
         cabinet_go(cabinet, SCREEN_ATTRACT); /* its mode may be off now */
+}
+
+void cabinet_set_artwork(struct cabinet *cabinet, const struct artwork *artwork)
+{
+    struct layout *layout = &cabinet->view.layout;
+    cabinet->view.artwork = *artwork;
+    cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
 }
 
 void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures)
@@ -240,12 +248,17 @@ void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
 {
     const struct screen *screen = cabinet_screens[cabinet->screen];
     const struct layout *layout = &cabinet->view.layout;
-    scene_begin(scene, layout->width, layout->height, &cabinet->palette, cabinet->typeface);
+    scene_begin(scene, layout->width, layout->height, &cabinet->palette,
+                cabinet->view.artwork.typeface);
     if (!screen->draw) {
         scene_clear(scene, COLOUR_OFF);
         return;
     }
     draw_patch(scene, layout->court, COLOUR_COURT);
+    if (!screen->own_logo)
+        draw_logo_beside(
+            scene, layout,
+            cabinet->view.artwork.pictures[screen->for_two ? PICTURE_DUEL_LOGO : PICTURE_LOGO]);
     screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
 }
 

@@ -9,7 +9,7 @@ struct cabinet {
     struct view view;
     struct visit visit;
     struct palette palette;
-    const struct typeface *typeface;
+
     struct controls *controls;
     struct seats *seats;
     struct random seeds;

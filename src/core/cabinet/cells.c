@@ -1,16 +1,40 @@
 #include "cells.h"
 
 #include <catchcourt/look/mode_looks.h>
+#include <catchcourt/util/decimal.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { LINE_BYTES = 2 * PHRASE_BYTES + 32, CAPTION_BYTES = 12 };
+enum { CAPTION_LETTERS = 12 };
 
 const char *phrase(const struct view *view, enum phrase which)
 {
     return view->options.phrases[which];
+}
+
+struct wording phrase_with_two(const struct view *view, enum phrase which, const char *first,
+                               const char *second)
+{
+    return phrase_fill(which, phrase(view, which), (const char *[]){first, second});
+}
+
+struct wording phrase_with(const struct view *view, enum phrase which, const char *value)
+{
+    return phrase_with_two(view, which, value, "");
+}
+
+struct wording phrase_with_number(const struct view *view, enum phrase which, int number)
+{
+    return phrase_with(view, which, decimal_whole(number).text);
+}
+
+struct wording phrase_bare(const struct view *view, enum phrase which)
+{
+    struct wording spaced = phrase_with(view, which, ""), bare;
+    snprintf(bare.text, sizeof bare.text, "%s", text_trim(spaced.text));
+    return bare;
 }
 
 const char *mode_phrase(const struct view *view, enum game_mode mode)
@@ -37,8 +61,9 @@ static const char *span_caption(const struct view *view, const struct contest_no
                                 enum span span)
 {
     const char *name = name_of_span(view, contest, span);
-    return name == contest->name && strlen(name) > CAPTION_BYTES ? phrase(view, PHRASE_CONTEST)
-                                                                 : name;
+    return name == contest->name && text_count_letters(name) > CAPTION_LETTERS
+               ? phrase(view, PHRASE_CONTEST)
+               : name;
 }
 
 const char *span_phrase(const struct view *view, enum span span)
@@ -100,17 +125,15 @@ void cell_progress(const struct view *view, struct scene *scene, enum cell_name 
                     COLOUR_TEXT);
         return;
     }
-    char caption[LINE_BYTES], value[LINE_BYTES];
-    snprintf(caption, sizeof caption, "%s %d", phrase(view, PHRASE_LAST_GO), previous);
-    if (player->score == previous)
-        snprintf(value, sizeof value, "%s", phrase(view, PHRASE_THE_SAME));
-    else
-        snprintf(value, sizeof value, "%d %s", abs(player->score - previous),
-                 phrase(view, player->score > previous ? PHRASE_BETTER : PHRASE_WORSE));
+    struct wording caption = phrase_with_number(view, PHRASE_LAST_GO, previous);
+    struct wording change =
+        phrase_with_number(view, player->score > previous ? PHRASE_BETTER : PHRASE_WORSE,
+                           abs(player->score - previous));
     draw_figure(
         scene, view->layout.cells[cell],
-        (struct figure){.caption = caption,
-                        .value = value,
+        (struct figure){.caption = caption.text,
+                        .value =
+                            player->score == previous ? phrase(view, PHRASE_THE_SAME) : change.text,
                         .colour = player->score > previous ? PANEL_HIGHLIGHT : COLOUR_TEXT});
 }
 
@@ -122,16 +145,15 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
                        ? 0
                        : mode_look(view->visit->mode)->original_record;
     int goal = rival.row ? rival.row->score : original;
-    char caption[LINE_BYTES], value[LINE_BYTES];
-    snprintf(value, sizeof value, "%d %s", goal - score + 1, phrase(view, PHRASE_TO_GO));
-    struct figure figure = {.caption = caption,
-                            .value = value,
+    struct wording caption, value = phrase_with_number(view, PHRASE_TO_GO, goal - score + 1);
+    struct figure figure = {.caption = caption.text,
+                            .value = value.text,
                             .colour = COLOUR_TEXT,
                             .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
-        snprintf(caption, sizeof caption, "%s #%d %s", phrase(view, PHRASE_BEAT), rival.place + 1,
-                 span_caption(view, &view->visit->contest, rival.span));
+        caption = phrase_with_two(view, PHRASE_BEAT, decimal_whole(rival.place + 1).text,
+                                  span_caption(view, &view->visit->contest, rival.span));
     } else if (original > 0 && score <= original) {
         figure.caption = phrase(view, PHRASE_ORIGINAL_RECORD);
     } else {
@@ -157,15 +179,13 @@ void cell_place(const struct view *view, struct scene *scene, enum cell_name cel
                     view->visit->contest.phase != CONTEST_ON;
     enum span span = all_time ? SPAN_ALL_TIME : SPAN_CURRENT;
     struct placing placing = view->visit->placing;
-    char value[LINE_BYTES];
-    if (all_time)
-        snprintf(value, sizeof value, "#%d", places[span] + 1);
-    else
-        snprintf(value, sizeof value, "#%d %s %d", placing.place, phrase(view, PHRASE_OF),
-                 placing.of);
+    struct wording value =
+        all_time ? phrase_with_number(view, PHRASE_PLACE, places[span] + 1)
+                 : phrase_with_two(view, PHRASE_PLACE_OF, decimal_whole(placing.place).text,
+                                   decimal_whole(placing.of).text);
     draw_figure(scene, view->layout.cells[cell],
                 (struct figure){.caption = span_caption(view, &view->visit->contest, span),
-                                .value = value,
+                                .value = value.text,
                                 .colour = COLOUR_TEXT});
 }
 
@@ -199,12 +219,13 @@ void cell_best(const struct view *view, struct scene *scene, enum cell_name cell
 static void draw_credits(const struct view *view, struct scene *scene, struct box box)
 {
     int price = view->options.coins_per_play;
-    char part[32] = "";
+    struct decimal count = decimal_whole(view->coins / price);
     if (view->coins % price)
-        snprintf(part, sizeof part, " + %d/%d", view->coins % price, price);
+        snprintf(count.text, sizeof count.text, "%d + %d/%d", view->coins / price,
+                 view->coins % price, price);
     scene_box(scene, box, 0, COLOUR_RAISED);
     scene_text(scene, box_inset(box, box.height * 0.1F), ALIGN_CENTRE, highlight_on(COLOUR_RAISED),
-               "%s %d%s", phrase(view, PHRASE_CREDITS), view->coins / price, part);
+               "%s", phrase_with(view, PHRASE_CREDITS, count.text).text);
 }
 
 void cell_invitation(const struct view *view, struct scene *scene, const char *label)

@@ -6,6 +6,16 @@
 #include <catchcourt/look/draw.h>
 
 const char *phrase(const struct view *view, enum phrase which);
+
+/* With its places filled. The values are in the order of the English. */
+struct wording phrase_with(const struct view *view, enum phrase which, const char *value);
+struct wording phrase_with_two(const struct view *view, enum phrase which, const char *first,
+                               const char *second);
+struct wording phrase_with_number(const struct view *view, enum phrase which, int number);
+
+/* Its words alone, for a screen that shows the value apart from them. */
+struct wording phrase_bare(const struct view *view, enum phrase which);
+
 const char *mode_phrase(const struct view *view, enum game_mode mode);
 const char *contest_name(const struct view *view, const struct contest_notice *contest);
 

@@ -3,13 +3,12 @@
 #include <catchcourt/util/numbers.h>
 
 #include <stdio.h>
-#include <string.h>
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, ONE_LINE_BYTES = 12 };
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, ONE_LINE_LETTERS = 12 };
 
 struct countdown {
-    const char *caption;
-    char text[PHRASE_BYTES + 16];
+    enum phrase caption;
+    struct wording time;
 };
 
 bool contest_is_on(const struct view *view)
@@ -29,18 +28,17 @@ const struct contest_notice *contest_to_announce(const struct view *view)
 static struct countdown countdown_of(const struct view *view, const struct contest_notice *contest)
 {
     bool soon = contest->phase == CONTEST_SOON;
-    struct countdown countdown = {.caption =
-                                      phrase(view, soon ? PHRASE_STARTS_IN : PHRASE_ENDS_IN)};
+    struct countdown countdown = {.caption = soon ? PHRASE_STARTS_IN : PHRASE_ENDS_IN};
     int left = (int)CLAMP((soon ? contest->starts : contest->ends) - view->wall_clock.seconds, 0,
                           INT32_MAX);
     if (left >= 2 * DAY)
-        snprintf(countdown.text, sizeof countdown.text, "%d %s", (left + DAY / 2) / DAY,
-                 phrase(view, PHRASE_DAYS));
+        countdown.time = phrase_with_number(view, PHRASE_DAYS, (left + DAY / 2) / DAY);
     else if (left >= HOUR)
-        snprintf(countdown.text, sizeof countdown.text, "%d:%02d:%02d", left / HOUR,
+        snprintf(countdown.time.text, sizeof countdown.time.text, "%d:%02d:%02d", left / HOUR,
                  left % HOUR / MINUTE, left % MINUTE);
     else
-        snprintf(countdown.text, sizeof countdown.text, "%d:%02d", left / MINUTE, left % MINUTE);
+        snprintf(countdown.time.text, sizeof countdown.time.text, "%d:%02d", left / MINUTE,
+                 left % MINUTE);
     return countdown;
 }
 
@@ -48,21 +46,14 @@ void cell_contest(const struct view *view, struct scene *scene, enum cell_name c
                   const struct contest_notice *contest)
 {
     struct countdown countdown = countdown_of(view, contest);
-    char both[2 * sizeof countdown.text];
-    snprintf(both, sizeof both, "%s %s", countdown.caption, countdown.text);
+    struct wording both = phrase_with(view, countdown.caption, countdown.time.text);
     bool running = view->wall_clock.seconds < contest->ends;
     if (contest->prize[0])
-        cell_heading(view, scene, cell, running ? both : phrase(view, PHRASE_PRIZE),
+        cell_heading(view, scene, cell, running ? both.text : phrase(view, PHRASE_PRIZE),
                      contest->prize);
     else
-        cell_heading(view, scene, cell, countdown.caption, countdown.text);
-}
-
-static void draw_words(struct scene *scene, struct box box, tint colour, const char *words)
-{
-    if (strlen(words) <= ONE_LINE_BYTES ||
-        !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
-        scene_text(scene, box_rows(box, 0.15F, 0.85F), ALIGN_CENTRE, colour, "%s", words);
+        cell_heading(view, scene, cell, phrase_bare(view, countdown.caption).text,
+                     countdown.time.text);
 }
 
 void draw_contest_poster(const struct view *view, struct scene *scene,
@@ -74,17 +65,19 @@ void draw_contest_poster(const struct view *view, struct scene *scene,
     scene_box(scene, box_snap(box_rows(court, contest->prize[0] ? 0.28F : 0.06F, 0.68F)), 0,
               COLOUR_LIT);
     if (contest->prize[0]) {
-        draw_words(scene, box_rows(column, 0.02F, 0.26F), COURT_INK, name);
+        draw_words(scene, box_rows(column, 0.02F, 0.26F), COURT_INK, ONE_LINE_LETTERS, name);
         scene_text(scene, box_rows(column, 0.3F, 0.38F), ALIGN_CENTRE, highlight_on(COLOUR_LIT),
                    "%s", phrase(view, PHRASE_PRIZE));
-        draw_words(scene, box_rows(column, 0.38F, 0.66F), ink_on(COLOUR_LIT), contest->prize);
+        draw_words(scene, box_rows(column, 0.38F, 0.66F), ink_on(COLOUR_LIT), ONE_LINE_LETTERS,
+                   contest->prize);
     } else {
-        draw_words(scene, box_rows(column, 0.15F, 0.59F), ink_on(COLOUR_LIT), name);
+        draw_words(scene, box_rows(column, 0.15F, 0.59F), ink_on(COLOUR_LIT), ONE_LINE_LETTERS,
+                   name);
     }
     scene_text(scene, box_rows(column, 0.705F, 0.785F), ALIGN_CENTRE, COURT_HIGHLIGHT, "%s",
-               countdown.caption);
+               phrase_bare(view, countdown.caption).text);
     scene_text(scene, box_rows(column, 0.785F, 0.98F), ALIGN_CENTRE, COURT_INK, "%s",
-               countdown.text);
+               countdown.time.text);
 }
 
 void draw_winners(const struct view *view, struct scene *scene, const struct table *table,

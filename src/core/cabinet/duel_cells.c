@@ -2,14 +2,10 @@
 
 #include <stdio.h>
 
-struct seat_name seat_name(const struct view *view, int seat, bool machine)
+struct wording seat_name(const struct view *view, int seat, bool machine)
 {
-    struct seat_name name;
-    if (machine)
-        snprintf(name.text, sizeof name.text, "%s", phrase(view, PHRASE_MACHINE));
-    else
-        snprintf(name.text, sizeof name.text, "%s %d", phrase(view, PHRASE_PLAYER), seat ? 2 : 1);
-    return name;
+    return machine ? phrase_bare(view, PHRASE_MACHINE)
+                   : phrase_with_number(view, PHRASE_PLAYER, seat + 1);
 }
 
 void draw_seat_plate(struct scene *scene, struct cell cell, int seat, const char *caption,

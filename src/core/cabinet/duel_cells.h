@@ -3,12 +3,8 @@
 
 #include "cells.h"
 
-struct seat_name {
-    char text[PHRASE_BYTES + 8];
-};
-
 /* "PLAYER 2", or the machine's name. */
-struct seat_name seat_name(const struct view *view, int seat, bool machine);
+struct wording seat_name(const struct view *view, int seat, bool machine);
 
 /* A score on the seat's colour. */
 void draw_seat_plate(struct scene *scene, struct cell cell, int seat, const char *caption,

@@ -2,9 +2,10 @@ sources = files(
   'cabinet.c', 'cells.c', 'contest_cells.c', 'duel_cells.c', 'grid.c', 'play.c', 'screen.c',
   'screens/again.c', 'screens/attract.c', 'screens/attract_pages.c', 'screens/blank.c',
   'screens/duel.c', 'screens/game_over.c', 'screens/initials.c', 'screens/join.c', 'screens/live.c',
-  'screens/milestones.c', 'screens/mode_choice.c', 'screens/record.c', 'screens/reverse_hint.c',
+  'screens/milestones.c', 'screens/mode_choice.c', 'screens/names.c', 'screens/record.c', 'screens/reverse_hint.c',
   'screens/round.c', 'screens/table.c', 'screens/verdict.c', 'service/assign.c',
   'service/calibrate.c', 'service/contest_page.c', 'service/counts_page.c', 'service/hardware.c',
   'service/input_test.c', 'service/main_menu.c', 'service/outcome.c', 'service/pin.c',
-  'service/remove.c', 'service/service.c', 'service/tickets.c', 'slow_motion.c',
+  'service/remove.c', 'service/service.c', 'service/tickets.c', 'slow_motion.c', 'tour/rig.c',
+  'tour/tour.c',
 )

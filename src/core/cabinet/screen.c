@@ -32,9 +32,14 @@ void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen)
 
 void cabinet_lay_out(struct cabinet *cabinet, int width, int height, int rotation)
 {
-    cabinet->view.layout =
-        (cabinet_screens[cabinet->screen]->for_two ? layout_for_two : layout_for)(
-            width, height, rotation, cabinet->view.options.margin);
+    struct view *view = &cabinet->view;
+    view->layout =
+        layout_for((struct layout_wish){.width = width,
+                                        .height = height,
+                                        .rotation = rotation,
+                                        .percent_free = view->options.margin,
+                                        .for_two = cabinet_screens[cabinet->screen]->for_two,
+                                        .with_logo = view->artwork.pictures[PICTURE_LOGO]});
 }
 
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen)

@@ -17,6 +17,7 @@ struct screen {
     bool typing;     /* see controls_set_typing */
     bool for_two;    /* it has the layout for two */
     bool seated;     /* events also go to the seats, and the second keys work */
+    bool own_logo;   /* it draws the logo, if it shows one */
     bool owns_keys;  /* the coin and service keys do not work here */
 
     void (*enter)(struct cabinet *cabinet, void *state);

@@ -39,6 +39,7 @@ struct visit {
 struct view {
     struct cabinet_options options;
     struct layout layout;
+    struct artwork artwork;
     struct standings standings;
     struct frame_figures figures;
     struct sound_outputs sound_outputs;

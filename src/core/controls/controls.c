@@ -43,8 +43,7 @@ static struct gesture press_key(struct controls *controls, struct device_event e
 {
     if (controls->typing && event.character && event.down) {
         controls_note_use(controls, event.device_kind, now);
-        return (struct gesture){.kind = event.character == '?' ? GESTURE_NONE : GESTURE_LETTER,
-                                .letter = event.character};
+        return (struct gesture){.kind = GESTURE_LETTER, .letter = event.character};
     }
     /* A pad's erase button would be its only dead one. */
     if (event.key == CONTROL_ERASE && event.device_kind == DEVICE_STICK && !controls->typing)
@@ -168,4 +167,9 @@ void controls_begin_round(struct controls *controls)
     controls->steered_by = controls->device;
     if (controls->device != DEVICE_MOUSE)
         controls->goal_kind = GOAL_NONE;
+}
+
+void controls_pretend_device(struct controls *controls, enum device_kind device)
+{
+    controls->device = device;
 }

@@ -2,7 +2,7 @@
 
 #include <catchcourt/rules/rules.h>
 
-static void lay_beside(struct layout *layout, struct box room, float margin)
+static void lay_beside(struct layout *layout, struct box room, float margin, bool with_logo)
 {
     float gap = 1.6F * margin;
     float side = floorf(fminf(room.height, room.width * 0.72F - gap));
@@ -11,15 +11,27 @@ static void lay_beside(struct layout *layout, struct box room, float margin)
     struct box column = {all.x + side + gap, all.y, width, side};
 
     layout->court = (struct box){all.x, all.y, side, side};
-    layout->cells[CELL_LEAD].box = box_rows(column, 0, 0.33F);
-    layout->cells[CELL_SECOND].box = box_rows(column, 0.35F, 0.55F);
-    layout->cells[CELL_THIRD].box = box_rows(column, 0.58F, 0.78F);
-    layout->cells[CELL_BUTTON].box = box_rows(column, 0.82F, 1);
+    static const float rows[2][CELL_COUNT][2] = {
+        {{0, 0.33F}, {0.35F, 0.55F}, {0.58F, 0.78F}, {0.82F, 1}},
+        {{0.21F, 0.45F}, {0.465F, 0.62F}, {0.64F, 0.795F}, {0.82F, 1}},
+    };
+    for (int i = 0; i < CELL_COUNT; i++)
+        layout->cells[i].box = box_rows(column, rows[with_logo][i][0], rows[with_logo][i][1]);
+    if (with_logo)
+        layout->logo = box_rows(column, 0, 0.195F);
 }
 
-static void lay_above_and_below(struct layout *layout, struct box room, float margin)
+/* A logo has a band at the top if the screen is tall, and else a place between the lower cells. */
+static void lay_above_and_below(struct layout *layout, struct box room, float margin,
+                                bool with_logo)
 {
     float side = floorf(fminf(room.width, room.height * 0.8F - margin));
+    float band = fminf((room.height - side) * 0.27F, side * 0.25F);
+    bool has_band = with_logo && band >= side * 0.12F;
+    if (has_band) {
+        layout->logo = (struct box){box_centre(room).x - side / 2, room.y, side, band - margin / 2};
+        room = box_rows(room, band / room.height, 1);
+    }
     float strip = fminf((room.height - side - margin) / 2, side * 0.3F);
     float gap = fminf((room.height - side) / 2 - strip, 2 * margin);
     struct box court = box_snap(box_around(box_centre(room), side, side));
@@ -32,6 +44,12 @@ static void lay_above_and_below(struct layout *layout, struct box room, float ma
         (struct cell){.box = box_columns(above, 0.6F, 1), .align = ALIGN_RIGHT};
     layout->cells[CELL_THIRD].box = box_columns(below, 0, 0.44F);
     layout->cells[CELL_BUTTON].box = box_columns(below, 0.49F, 1);
+    if (with_logo && !has_band) {
+        below = box_around(box_centre(below), fminf(room.width, side * 1.3F), strip);
+        layout->cells[CELL_THIRD].box = box_columns(below, 0, 0.35F);
+        layout->logo = box_columns(below, 0.365F, 0.585F);
+        layout->cells[CELL_BUTTON].box = box_columns(below, 0.6F, 1);
+    }
 }
 
 /* The court is in the middle, and each seat has a score and a button on its own side. */
@@ -45,16 +63,21 @@ static void lay_for_two(struct layout *layout, struct box room, float margin, bo
     layout->court.height = layout->court.width;
 
     struct box court = layout->court;
+    bool with_logo = layout->logo.width > 0;
+    bool between = with_logo && !wide && layout->logo.y > court.y;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         float width = fminf((room.width - side) / 2 - gap, side * 0.5F);
         struct box column = {seat ? court.x + court.width + gap : court.x - gap - width, court.y,
                              width, side};
         struct box half = box_columns(court, seat ? 0.51F : 0, seat ? 1 : 0.49F);
         struct box above = layout->cells[CELL_LEAD].box, below = layout->cells[CELL_THIRD].box;
+        struct box part = between ? layout->cells[CELL_THIRD + seat].box : half;
         scores[seat] = wide ? box_rows(column, 0, 0.58F)
                             : (struct box){half.x, above.y, half.width, above.height};
-        buttons[seat] = wide ? box_rows(column, 0.62F, 1)
-                             : (struct box){half.x, below.y, half.width, below.height};
+        buttons[seat] = wide ? box_rows(column, 0.62F, with_logo ? 0.83F : 1)
+                             : (struct box){part.x, below.y, part.width, below.height};
+        if (wide && with_logo && seat == 0)
+            layout->logo = box_rows(column, 0.85F, 1);
     }
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         layout->cells[CELL_LEAD + seat] = (struct cell){.box = scores[seat], .align = ALIGN_CENTRE};
@@ -63,37 +86,29 @@ static void lay_for_two(struct layout *layout, struct box room, float margin, bo
     }
 }
 
-static struct layout lay_out(struct layout layout, int percent_free, bool for_two)
+struct layout layout_for(struct layout_wish wish)
 {
+    struct layout layout = {.width = wish.width, .height = wish.height, .rotation = wish.rotation};
     float margin = roundf(fminf(layout.width, layout.height) * 0.028F);
     struct box screen = {0, 0, layout.width, layout.height};
-    float share = 1 - (float)percent_free / 50;
+    float share = 1 - (float)wish.percent_free / 50;
     struct box room = box_inset(
         box_around(box_centre(screen), screen.width * share, screen.height * share), margin);
     bool wide = layout.width * 5 > layout.height * 6;
     if (wide)
-        lay_beside(&layout, room, margin);
+        lay_beside(&layout, room, margin, wish.with_logo);
     else
-        lay_above_and_below(&layout, room, margin);
-    if (for_two)
+        lay_above_and_below(&layout, room, margin, wish.with_logo);
+    if (wish.for_two)
         lay_for_two(&layout, room, margin, wide);
 
     for (struct cell *cell = layout.cells; cell < layout.cells + CELL_COUNT; cell++) {
         cell->box = box_snap(cell->box);
         cell->caption_height = fminf(cell->box.height * 0.3F, layout.court.height * 0.06F);
     }
+    layout.logo = box_snap(layout.logo);
+    layout.slide = room;
+    layout.slide.height = layout.cells[CELL_BUTTON].box.y - margin / 2 - room.y;
     layout.unit = layout.court.width * CC_UNIT / COURT_SIZE;
     return layout;
-}
-
-struct layout layout_for(int width, int height, int rotation, int percent_free)
-{
-    return lay_out((struct layout){.width = width, .height = height, .rotation = rotation},
-                   percent_free, false);
-}
-
-struct layout layout_for_two(int width, int height, int rotation, int percent_free)
-{
-    return lay_out((struct layout){.width = width, .height = height, .rotation = rotation},
-                   percent_free, true);
 }

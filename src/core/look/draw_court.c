@@ -32,9 +32,7 @@ void draw_target(struct scene *scene, struct point centre, float side)
 void draw_patch(struct scene *scene, struct box box, tint colour)
 {
     float edge = ceilf((float)MIN(scene->width, scene->height) * 0.002F);
-    scene_box(scene, box, 0, COLOUR_EDGE);
-    if (palette_colour(scene->palette, COLOUR_EDGE))
-        box = box_inset(box, edge);
+    scene_box(scene, box_inset(box, -edge), 0, COLOUR_EDGE);
     scene_box(scene, box, 0, colour);
 }
 

@@ -84,17 +84,15 @@ static void draw_hands(struct scene *scene, const struct layout *layout, enum de
     }
 }
 
-void draw_rule(struct scene *scene, struct box cell, enum act act, bool lit,
-               enum device_kind device)
+void draw_rule(struct scene *scene, struct box cell, enum act act, enum device_kind device)
 {
-    tint paper = lit ? COLOUR_COURT : COLOUR_FAINT;
-    draw_patch(scene, cell, paper);
+    draw_patch(scene, cell, COLOUR_COURT);
     struct box row = box_fit(box_inset(cell, fminf(cell.width, cell.height) * 0.14F), 3.4F);
     struct box cause = box_columns(row, 0, 0.55F), result = box_columns(row, 0.7F, 1);
     float size = row.height;
     if (act == ACT_REVERSE) {
-        draw_device(scene, cause, device, (struct point){0, 0}, true, ink_on(paper), paper);
-        draw_icon(scene, result, ICON_REVERSE, ink_on(paper));
+        draw_device(scene, cause, device, (struct point){0, 0}, true, COURT_INK, COLOUR_COURT);
+        draw_icon(scene, result, ICON_REVERSE, COURT_INK);
         return;
     }
     draw_player(scene, box_point(cause, 0.27F, 0.5F), size * 0.4F);
@@ -103,7 +101,7 @@ void draw_rule(struct scene *scene, struct box cell, enum act act, bool lit,
     else
         scene_disc(scene, box_point(cause, 0.62F, 0.5F), size * 0.24F, COLOUR_BALL);
     draw_icon(scene, result, act == ACT_CATCH ? ICON_TICK : ICON_CROSS,
-              act == ACT_CATCH ? ink_on(paper) : COURT_HIGHLIGHT);
+              act == ACT_CATCH ? COURT_INK : COURT_HIGHLIGHT);
 }
 
 void draw_how_to(struct scene *scene, const struct layout *layout, enum device_kind device,
@@ -118,6 +116,9 @@ void draw_how_to(struct scene *scene, const struct layout *layout, enum device_k
     scene_unclip(scene);
 
     enum act now = time < BALL_AT ? ACT_CATCH : time < REVERSE_AT + 1.5F ? ACT_REVERSE : ACT_HIT;
-    for (enum act act = ACT_CATCH; act <= ACT_HIT; act++)
-        draw_rule(scene, layout->cells[CELL_LEAD + act].box, act, act == now, device);
+    for (enum act act = ACT_CATCH; act <= ACT_HIT; act++) {
+        struct box cell = layout->cells[CELL_LEAD + act].box;
+        draw_rule(scene, cell, act, device);
+        scene_box(scene, cell, 0, faded(COLOUR_PANEL, act == now ? 0 : 0.45F));
+    }
 }

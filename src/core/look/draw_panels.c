@@ -1,27 +1,45 @@
 #include <catchcourt/look/draw.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A longer word is too small to read beside a value, and goes under it. */
-enum { NOTE_WORD_BYTES = 8 };
+enum { NOTE_WORD_LETTERS = 8 };
 
-/* A longer value, such as a prize, is larger on two lines. */
-enum { ONE_LINE_BYTES = 14 };
+/* A value that is this short stays on one line, so that a count does not jump as it changes. */
+enum { ONE_LINE_LETTERS = 10 };
 
 bool draw_two_lines(struct scene *scene, struct box box, enum align align, tint first, tint second,
                     const char *words)
 {
-    const char *middle = words + strlen(words) / 2, *best = NULL;
+    const char *best = NULL;
+    int count = text_count_letters(words);
     for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' ')) {
-        if (!best || labs(space - middle) < labs(best - middle))
+        if (!best || abs(2 * text_count_letters(space) - 1 - count) <
+                         abs(2 * text_count_letters(best) - 1 - count))
             best = space;
     }
     if (!best)
         return false;
     scene_two_lines(scene, box, align, first, second, words, best);
     return true;
+}
+
+void draw_words(struct scene *scene, struct box box, tint colour, int one_line, const char *words)
+{
+    if (text_count_letters(words) <= one_line ||
+        !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
+        scene_text(scene, box_rows(box, 0.17F, 0.83F), ALIGN_CENTRE, colour, "%s", words);
+}
+
+static int longest_word(const char *words)
+{
+    int longest = 0;
+    for (int letters = 0; *words; longest = MAX(longest, letters))
+        letters = text_next_letter(&words) == ' ' ? 0 : letters + 1;
+    return longest;
 }
 
 static void draw_bar(struct scene *scene, struct box box, enum align align, float share)
@@ -41,6 +59,15 @@ static void draw_note(struct scene *scene, struct box box, const char *note)
         scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_RIGHT, COLOUR_CAPTION, "%s", note);
 }
 
+/* By a guess at the letters' width, since layout has no font. */
+static bool is_larger_on_two_lines(struct box box, const char *words)
+{
+    int letters = text_count_letters(words);
+    float on_one = box.width / (0.85F * (float)letters);
+    return letters > ONE_LINE_LETTERS &&
+           fminf(box.height / 2 * TEXT_CAP_SHARE, 1.6F * on_one) > 1.1F * on_one;
+}
+
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
 {
     /* A narrow cell cannot use all its height: its words would be squeezed, and float apart. */
@@ -48,20 +75,18 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
     box.height = fminf(box.height, box.width * 0.75F);
     float under_caption = cell.caption_height / box.height;
     struct box value = box_rows(box, under_caption, figure.has_bar ? 0.9F : 1);
-    if (figure.value[strcspn(figure.value, "gjpqy")])
-        value = box_rows(value, 0, 0.94F); /* room for the tails */
     scene_text(scene, box_rows(box, 0, under_caption), cell.align,
                figure.plate ? ink_on(figure.plate) : COLOUR_CAPTION, "%s", figure.caption);
 
-    bool long_word = figure.note && strcspn(figure.note, " ") > NOTE_WORD_BYTES;
+    bool long_word = figure.note && longest_word(figure.note) > NOTE_WORD_LETTERS;
     if (long_word) {
-        scene_text(scene, box_rows(value, 0.66F, 1), cell.align, COLOUR_CAPTION, "%s", figure.note);
-        value = box_rows(value, 0, 0.66F);
+        scene_text(scene, box_rows(value, 0.6F, 1), cell.align, COLOUR_CAPTION, "%s", figure.note);
+        value = box_rows(value, 0, 0.6F);
     } else if (figure.note) {
         draw_note(scene, box_columns(value, 0.54F, 1), figure.note);
         value = box_columns(value, 0, 0.48F);
     }
-    if (strlen(figure.value) <= ONE_LINE_BYTES ||
+    if (!is_larger_on_two_lines(value, figure.value) ||
         !draw_two_lines(scene, value, cell.align, figure.colour, figure.colour, figure.value))
         scene_text(scene, value, cell.align, figure.colour, "%s", figure.value);
     if (figure.has_bar)
@@ -89,7 +114,7 @@ struct box draw_button(struct scene *scene, struct box box, const char *label, t
     return (struct box){box.x + pad, middle - side / 2, side, side};
 }
 
-void draw_key(struct scene *scene, struct box box, char key, bool lit)
+void draw_key(struct scene *scene, struct box box, int32_t key, bool lit)
 {
     float side = fminf(box.width, box.height);
     tint fill = lit ? COLOUR_LIT : COLOUR_STRIPE, ink = ink_on(fill);
@@ -98,7 +123,8 @@ void draw_key(struct scene *scene, struct box box, char key, bool lit)
     if (key == '<' || key == '>')
         draw_icon(scene, box_inset(box, side * 0.17F), key == '>' ? ICON_TICK : ICON_ERASE, ink);
     else
-        scene_text(scene, box_inset(box, side * 0.09F), ALIGN_CENTRE, ink, "%c", key);
+        scene_text(scene, box_inset(box, side * 0.09F), ALIGN_CENTRE, ink, "%s",
+                   text_spell(key).text);
 }
 
 struct box table_row_box(struct box court, int row)

@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-static void draw_words(struct scene *scene, struct box box, const char *title)
+void draw_name(struct scene *scene, struct box box, tint ground, const char *title)
 {
     if (strcmp(title, DEFAULT_TITLE) == 0)
         title = "CATCH COURT";
-    if (!draw_two_lines(scene, box, ALIGN_CENTRE, COURT_INK, COURT_HIGHLIGHT, title))
-        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, COURT_INK, "%s", title);
+    if (box.width > 5 * box.height ||
+        !draw_two_lines(scene, box, ALIGN_CENTRE, ink_on(ground), highlight_on(ground), title))
+        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, ink_on(ground), "%s", title);
 }
 
 void draw_title(struct scene *scene, struct box court, const char *title, micros age)
@@ -19,7 +20,9 @@ void draw_title(struct scene *scene, struct box court, const char *title, micros
         float x, start, speed;
     } balls[] = {{0.45F, 0.3F, 0.55F}, {0.55F, 1.2F, 0.4F}, {0.65F, 0.7F, 0.7F}};
     float seconds = micros_to_seconds(age), size = court.width;
-    draw_words(scene, box_columns(box_rows(court, 0.05F, 0.59F), 0.05F, 0.95F), title);
+    if (title)
+        draw_name(scene, box_columns(box_rows(court, 0.05F, 0.59F), 0.05F, 0.95F), COLOUR_COURT,
+                  title);
 
     struct box strip = box_rows(court, 0.66F, 0.92F);
     float edging = ease_both(bounce(1 + seconds / 1.5F));

@@ -72,7 +72,7 @@ static argb ink_for(const argb *theme, argb ground)
 
 static argb highlight_for(const argb *theme, argb ground)
 {
-    static const enum colour_role choices[] = {COLOUR_COURT, COLOUR_ACCENT, COLOUR_TARGET};
+    static const enum colour_role choices[] = {COLOUR_COURT, COLOUR_ACCENT, COLOUR_PLAYER};
     for (int i = 0; i < COUNT(choices); i++) {
         if (colour_contrast(theme[choices[i]], ground) >= READABLE)
             return theme[choices[i]];
@@ -84,8 +84,8 @@ static argb highlight_for(const argb *theme, argb ground)
 static argb glow_for(const argb *theme)
 {
     argb court = theme[COLOUR_COURT], ball = theme[COLOUR_BALL];
-    const argb choices[] = {theme[COLOUR_TEXT], WHITE, blend(court, extreme_on(court), 0.3F),
-                            BLACK};
+    const argb choices[] = {theme[COLOUR_TEXT], WHITE, blend(court, theme[COLOUR_ACCENT], 0.5F),
+                            blend(court, extreme_on(court), 0.3F), BLACK};
     for (int i = 0; i < COUNT(choices); i++) {
         if (colour_contrast(choices[i], court) >= NOTICEABLE &&
             colour_contrast(choices[i], ball) >= VISIBLE)

@@ -69,8 +69,12 @@ struct text_setting text_set(struct font *font, const struct scene *scene, const
     }
     struct area room = area_of_box(box);
     int shift = MAX(room.left - setting.bounds.left, 0) - MAX(setting.bounds.right - room.right, 0);
+    /* Accents and tails. Lines that meet share no row of pixels. */
+    struct area rows = area_of_box(box_snap(box));
+    int drop = MAX(rows.top - setting.bounds.top, 0) - MAX(setting.bounds.bottom - rows.bottom, 0);
     setting.left += shift;
-    setting.bounds = moved(setting.bounds, shift, 0);
+    setting.baseline += drop;
+    setting.bounds = moved(setting.bounds, shift, drop);
     return setting;
 }
 

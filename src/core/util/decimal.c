@@ -21,3 +21,10 @@ struct decimal decimal_brief(double value)
         *last = '\0';
     return result;
 }
+
+struct decimal decimal_whole(int value)
+{
+    struct decimal decimal;
+    snprintf(decimal.text, sizeof decimal.text, "%d", value);
+    return decimal;
+}

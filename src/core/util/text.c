@@ -25,6 +25,34 @@ bool text_is_utf8(const char *text)
     return true;
 }
 
+int text_count_letters(const char *text)
+{
+    int count = 0;
+    for (; *text; count++)
+        text_next_letter(&text);
+    return count;
+}
+
+int32_t text_capital(int32_t letter)
+{
+    return utf8proc_toupper(letter);
+}
+
+int text_to_capitals(int32_t *letters, int limit, const char *text)
+{
+    int count = 0;
+    while (*text && count < limit)
+        letters[count++] = text_capital(text_next_letter(&text));
+    return count;
+}
+
+struct spelling text_spell(int32_t letter)
+{
+    struct spelling spelling = {""};
+    utf8proc_encode_char(letter, (uint8_t *)spelling.text);
+    return spelling;
+}
+
 char *text_trim(char *text)
 {
     while (ascii_is_space(*text))

@@ -1,1 +1,4 @@
-sources = files('app.c', 'game_picture.c', 'keeper.c', 'keeper_thread.c', 'pacer.c')
+sources = files(
+  'app.c', 'app_requests.c', 'branding.c', 'game_picture.c', 'keeper.c', 'keeper_thread.c',
+  'pacer.c', 'preview.c',
+)

@@ -145,7 +145,7 @@ static bool start(struct kiosk *kiosk, struct problem *problem)
     bool found = display_find(&kiosk->settings->display, &route, problem);
     if (!kiosk->as_service && !(found && devices_check(problem)))
         return false;
-    kiosk->app = app_create(kiosk->settings);
+    kiosk->app = app_create(kiosk->settings, true);
     kiosk->frames = (struct frame_loop){
         .app = kiosk->app, .devices = &kiosk->devices, .display = &kiosk->display};
     if (!start_loop(kiosk) || !frame_loop_start(&kiosk->frames, kiosk->loop) ||

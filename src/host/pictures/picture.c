@@ -18,7 +18,7 @@ static void pack_as_rgb(struct surface *surface)
     }
 }
 
-static bool write_png(struct surface *surface, const char *path, struct problem *problem)
+bool picture_save_surface(struct surface *surface, const char *path, struct problem *problem)
 {
     pack_as_rgb(surface);
     png_image image = {
@@ -45,7 +45,7 @@ bool picture_save(const struct scene *scene, const char *path, struct problem *p
     if (renderer && surface_init(&surface, PIXELS_XRGB8888, scene->width, scene->height)) {
         renderer_update(renderer, scene);
         renderer_paint(renderer, &surface);
-        saved = write_png(&surface, path, problem);
+        saved = picture_save_surface(&surface, path, problem);
     } else {
         problem_set(problem, "out of memory");
     }

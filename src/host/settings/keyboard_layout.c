@@ -2,6 +2,7 @@
 
 #include <catchcourt/os/files.h>
 #include <catchcourt/util/ascii.h>
+#include <catchcourt/util/text.h>
 
 #include <fcntl.h>
 #include <linux/input-event-codes.h>
@@ -23,7 +24,8 @@ static void read_variable(const char *text, const char *name, char value[NAME_LI
     }
 }
 
-static bool compile(const char *layout, const char *variant, char characters[TYPING_KEYS])
+static bool compile(const char *layout, const char *variant, const char *letters,
+                    int32_t characters[TYPING_KEYS])
 {
     struct xkb_rule_names names = {.layout = layout, .variant = variant};
     struct xkb_context *context = xkb_context_new(XKB_CONTEXT_NO_ENVIRONMENT_NAMES);
@@ -31,24 +33,26 @@ static bool compile(const char *layout, const char *variant, char characters[TYP
         return false;
     xkb_context_set_log_level(context, XKB_LOG_LEVEL_CRITICAL);
     struct xkb_keymap *keymap = xkb_keymap_new_from_names(context, &names, 0);
-    char typed[TYPING_KEYS] = {0};
+    int32_t typed[TYPING_KEYS] = {0}, first_letter = text_next_letter(&letters);
+    bool types_names = false;
     for (int code = 0; keymap && code < TYPING_KEYS; code++) {
         const xkb_keysym_t *symbols;
         int count =
             xkb_keymap_key_get_syms_by_level(keymap, code + XKB_CODE_OFFSET, 0, 0, &symbols);
         uint32_t letter = count > 0 ? xkb_keysym_to_utf32(symbols[0]) : 0;
         if (letter > ' ' && letter != 0x7f)
-            typed[code] = letter >= 'a' && letter <= 'z' ? ascii_upper((char)letter) : '?';
+            typed[code] = text_capital((int32_t)letter);
+        types_names |= typed[code] == first_letter;
     }
-    /* Names are in Latin letters, which a Greek or Cyrillic keyboard has in the US places. */
-    if (memchr(typed, 'A', sizeof typed))
+    /* For Latin names, a Greek or Cyrillic keyboard has the letters in the US places. */
+    if (types_names)
         memcpy(characters, typed, sizeof typed);
     xkb_keymap_unref(keymap);
     xkb_context_unref(context);
     return keymap;
 }
 
-bool keyboard_layout_read(const char *name, char characters[TYPING_KEYS])
+bool keyboard_layout_read(const char *name, const char *letters, int32_t characters[TYPING_KEYS])
 {
     char layout[NAME_LIMIT] = "us", variant[NAME_LIMIT] = "";
     struct contents system = {0};
@@ -63,10 +67,11 @@ bool keyboard_layout_read(const char *name, char characters[TYPING_KEYS])
         *letter = ascii_lower(*letter);
 
     /* Compiling takes longer than the first picture does, so the US layout is built in. */
-    memset(characters, 0, TYPING_KEYS);
-    memset(characters + KEY_1, '?', KEY_EQUAL - KEY_1 + 1);
-    memcpy(characters + KEY_Q, "QWERTYUIOP??", sizeof "QWERTYUIOP??");
-    memcpy(characters + KEY_A, "ASDFGHJKL???", sizeof "ASDFGHJKL???");
-    memcpy(characters + KEY_BACKSLASH, "?ZXCVBNM???", sizeof "?ZXCVBNM???");
-    return (strcmp(layout, "us") == 0 && !*variant) || compile(layout, variant, characters);
+    memset(characters, 0, TYPING_KEYS * sizeof *characters);
+    text_to_capitals(characters + KEY_1, KEY_EQUAL - KEY_1 + 1, "1234567890-=");
+    text_to_capitals(characters + KEY_Q, KEY_RIGHTBRACE - KEY_Q + 1, "QWERTYUIOP[]");
+    text_to_capitals(characters + KEY_A, KEY_GRAVE - KEY_A + 1, "ASDFGHJKL;'`");
+    text_to_capitals(characters + KEY_BACKSLASH, KEY_SLASH - KEY_BACKSLASH + 1, "\\ZXCVBNM,./");
+    return (strcmp(layout, "us") == 0 && !*variant) ||
+           compile(layout, variant, letters, characters);
 }

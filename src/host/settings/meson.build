@@ -1,5 +1,13 @@
 sources = files(
-  'config_dir.c', 'keyboard_layout.c', 'setting_types.c', 'setting_types_devices.c',
-  'setting_types_times.c', 'settings.c', 'settings_agree.c', 'settings_file.c',
+  'config_dir.c', 'keyboard_layout.c', 'presets.c', 'setting_types.c', 'setting_types_devices.c',
+  'setting_types_look.c', 'setting_types_times.c', 'settings.c', 'settings_agree.c',
+  'settings_file.c', 'settings_text.c',
 )
 libraries = [dependency('libevdev'), dependency('xkbcommon')] # for keys' names and letters
+flags = ['-DCONFIG_SOURCES="@0@"'.format(meson.project_source_root() / 'config')]
+
+# The assembler takes the presets in, unseen by the compiler. This header, which changes with them,
+# has the layer compiled again.
+stamp = custom_target(input: presets, output: 'presets_stamp.h', command: ['touch', '@OUTPUT@'])
+sources += stamp
+flags += ['-include', stamp.full_path()]

@@ -148,8 +148,6 @@ static void format_text(const struct setting *setting, const void *field, char t
 }
 
 const struct setting_type type_text = {.parse = parse_text, .format = format_text, .is_text = true};
-const struct setting_type type_words = {
-    .parse = parse_text, .format = format_text, .is_text = true, .is_list = true};
 
 static bool parse_modes(const struct setting *setting, const char *text, void *field,
                         struct problem *allowed)

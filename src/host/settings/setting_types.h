@@ -14,7 +14,7 @@ struct setting_type {
 
 /* setting_types.c */
 extern const struct setting_type type_whole, type_percent, type_factor, type_switch, type_choice,
-    type_rotation, type_text, type_words, type_modes, type_pin;
+    type_rotation, type_text, type_modes, type_pin;
 
 /* Adds a word to a list with commas. */
 void setting_list_append(char text[SETTING_BYTES], const char *word);
@@ -25,3 +25,6 @@ extern const struct setting_type type_keys, type_display_mode, type_calibration,
 
 /* setting_types_times.c. A bare date is its midnight, plus `high` seconds. */
 extern const struct setting_type type_time_of_day, type_hours, type_moment;
+
+/* setting_types_look.c. For a phrase, `high` says which. */
+extern const struct setting_type type_colour, type_shown, type_phrase, type_words, type_letters;

@@ -193,8 +193,8 @@ const struct setting_type type_source = {.parse = parse_source, .format = format
 static bool parse_layout(const struct setting *setting, const char *text, void *field,
                          struct problem *allowed)
 {
-    char characters[TYPING_KEYS];
-    if (!ascii_same_word(text, "auto") && !keyboard_layout_read(text, characters))
+    int32_t characters[TYPING_KEYS];
+    if (!ascii_same_word(text, "auto") && !keyboard_layout_read(text, "A", characters))
         return problem_set(allowed, "auto, or an XKB layout such as fr, de or us(dvorak)");
     return type_text.parse(setting, text, field, allowed);
 }

@@ -5,9 +5,11 @@
 
 #include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
+#include <catchcourt/os/log.h>
 #include <catchcourt/util/numbers.h>
 
 #include <linux/input-event-codes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -15,7 +17,9 @@
 #define FIELD(member) offsetof(struct settings, member), sizeof((struct settings *)NULL)->member
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define PHRASE_SETTING(name, key, english)                                                         \
-    {"text", #key, &type_text, FIELD(cabinet.phrases[PHRASE_##name])},
+    {"text", #key, &type_phrase, FIELD(cabinet.phrases[PHRASE_##name]), .high = PHRASE_##name},
+#define COLOUR_SETTING(NAME, key, usual)                                                           \
+    {"theme", #key, &type_colour, FIELD(cabinet.colours.of[COLOUR_##NAME])},
 
 #define SEAT_SETTING(section, seat, key, NAME)                                                     \
     {                                                                                              \
@@ -31,7 +35,14 @@
 const struct setting settings_list[] = {
     {"game", "modes", &type_modes, FIELD(cabinet.modes)},
     {"game", "idle_timeout", &type_whole, FIELD(cabinet.idle_timeout), 2, 3600},
-    {"game", "title", &type_text, FIELD(cabinet.title)},
+    {"game", "title", &type_shown, FIELD(cabinet.title)},
+    {"game", "language", &type_text, FIELD(presets[PRESET_LANGUAGE]), 1},
+
+    {"theme", "preset", &type_text, FIELD(presets[PRESET_THEME]), 1},
+    THEME_COLOURS(COLOUR_SETTING) //
+    {"theme", "logo", &type_text, FIELD(theme.logo)},
+    {"theme", "slides", &type_text, FIELD(theme.slides)},
+    {"theme", "font", &type_text, FIELD(theme.font)},
 
     {"cabinet", "name", &type_text, FIELD(cabinet_name)},
     {"cabinet", "hours", &type_hours, FIELD(cabinet.hours)},
@@ -83,6 +94,7 @@ const struct setting settings_list[] = {
     {"scores", "initials", &type_switch, FIELD(cabinet.initials)},
     {"scores", "initials_timeout", &type_whole, FIELD(cabinet.initials_timeout), 2, 600},
     {"scores", "name_length", &type_whole, FIELD(cabinet.name_length), 1, LONGEST_NAME_LENGTH},
+    {"scores", "letters", &type_letters, FIELD(cabinet.letters)},
     {"scores", "blocked_names", &type_words, FIELD(cabinet.blocked_names)},
 
     {"sound", "device", &type_text, FIELD(sound_device), 1},
@@ -116,6 +128,7 @@ void settings_default(struct settings *settings, const char *config_dir)
                          [CONTROL_SERVICE] = {KEY_F2},
                          [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
                      }},
+        .presets = {[PRESET_LANGUAGE] = "en", [PRESET_THEME] = "default"},
         .scores_directory = "data",
         .period_starts = 4 * 60,
         .keyboard_layout = "auto",
@@ -139,12 +152,40 @@ void settings_format(const struct settings *settings, const struct setting *sett
     setting->type->format(setting, (const char *)settings + setting->offset, text);
 }
 
+void settings_path(const struct settings *settings, const char *name, char path[PATH_MAX])
+{
+    if (name[0] == '/')
+        snprintf(path, PATH_MAX, "%s", name);
+    else
+        snprintf(path, PATH_MAX, "%s/%s", settings->config_dir, name);
+}
+
 void settings_data_directory(const struct settings *settings, char path[PATH_MAX])
 {
-    if (settings->scores_directory[0] == '/')
-        snprintf(path, PATH_MAX, "%s", settings->scores_directory);
-    else
-        snprintf(path, PATH_MAX, "%s/%s", settings->config_dir, settings->scores_directory);
+    settings_path(settings, settings->scores_directory, path);
+}
+
+int settings_index_of(const struct settings *settings, const void *field)
+{
+    int index = 0;
+    while (index < settings_count - 1 &&
+           (const char *)settings + settings_list[index].offset != field)
+        index++;
+    return index;
+}
+
+int settings_mistake(const struct settings *settings, const void *field, const char *format, ...)
+{
+    char cause[1024], data[PATH_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    struct origin origin = settings->origins[settings_index_of(settings, field)];
+    settings_data_directory(settings, data);
+    log_line(LOG_WARN, "%s/%s:%d: %s", origin.menu ? data : settings->config_dir,
+             origin.menu ? MENU_FILE : SETTINGS_FILE, origin.line, cause);
+    return 1;
 }
 
 struct store settings_store(const struct settings *settings)

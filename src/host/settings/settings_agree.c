@@ -2,30 +2,19 @@
 
 #include "keyboard_layout.h"
 
-#include <catchcourt/os/log.h>
+#include <catchcourt/util/decimal.h>
 
 #include <libevdev/libevdev.h>
+#include <math.h>
 #include <string.h>
 
-/* Where the field at this place in the settings was set: its line, or 0. Its key, if that is
- * wanted. */
+/* Where a field was set: its line, or 0. Its key, if that is wanted. */
 static int line_of(const struct settings *settings, const void *field, const char **key)
 {
-    for (int i = 0; i < settings_count; i++) {
-        if ((const char *)settings + settings_list[i].offset == field) {
-            if (key)
-                *key = settings_list[i].key;
-            return settings->origins[i].line;
-        }
-    }
-    return 0;
-}
-
-static int mistake(const struct settings *settings, const void *field, const char *cause)
-{
-    log_line(LOG_WARN, "%s/" SETTINGS_FILE ":%d: %s", settings->config_dir,
-             line_of(settings, field, NULL), cause);
-    return 1;
+    int index = settings_index_of(settings, field);
+    if (key)
+        *key = settings_list[index].key;
+    return settings->origins[index].line;
 }
 
 static bool take_out(uint16_t *codes, uint16_t code)
@@ -57,7 +46,7 @@ static int settle_keys(struct settings *settings, enum control_key job, enum con
             "%s is set for both %s and %s, and works only as %s; give each a key of its own",
             libevdev_event_code_get_name(EV_KEY, *ours), our_name, their_name, our_name);
         if (take_out(theirs, *ours) && their_line)
-            mistakes += mistake(settings, theirs, cause.text);
+            mistakes += settings_mistake(settings, theirs, "%s", cause.text);
     }
     return mistakes;
 }
@@ -70,22 +59,59 @@ static int settle_contest(struct settings *settings)
         return 0;
     bool endless = plan->ends.precision == DATE_NONE;
     plan->starts = plan->ends = (struct date){0};
-    return endless ? mistake(settings, &plan->starts,
-                             "the contest has no end, so it is not held; set [contest] ends")
-                   : mistake(settings, &plan->ends,
-                             "the contest ends before it starts, so it is not held");
+    return endless
+               ? settings_mistake(settings, &plan->starts,
+                                  "the contest has no end, so it is not held; set [contest] ends")
+               : settings_mistake(settings, &plan->ends,
+                                  "the contest ends before it starts, so it is not held");
+}
+
+static int report_clash(const struct settings *settings, struct colour_clash clash)
+{
+    const argb *hidden = &settings->cabinet.colours.of[clash.hidden],
+               *ground = &settings->cabinet.colours.of[clash.ground];
+    const char *hidden_name, *ground_name;
+    int hidden_line = line_of(settings, hidden, &hidden_name),
+        ground_line = line_of(settings, ground, &ground_name);
+    const void *blamed = hidden_line > ground_line ? (const void *)hidden
+                         : ground_line             ? (const void *)ground
+                                                   : settings->presets[PRESET_THEME];
+    struct problem need = {"they are too much alike"};
+    if (clash.least_contrast)
+        problem_set(&need, "their contrast is %s, and must be %d or more",
+                    decimal_fixed(floor(10.0 * colour_contrast(*hidden, *ground)) / 10, 1).text,
+                    clash.least_contrast);
+    return settings_mistake(
+        settings, blamed, "%s #%06x would be hidden on %s #%06x: %s; the default colours are used",
+        hidden_name, *hidden & 0xffffff, ground_name, *ground & 0xffffff, need.text);
+}
+
+static int settle_colours(struct settings *settings)
+{
+    struct colour_clash clashes[CLASH_LIMIT];
+    int count = theme_colours_check(&settings->cabinet.colours, clashes);
+    for (int i = 0; i < count; i++)
+        report_clash(settings, clashes[i]);
+    if (count == 0)
+        return 0;
+    settings->cabinet.colours = theme_colours_default();
+    for (int role = 0; role < THEME_COLOUR_COUNT; role++)
+        settings->origins[settings_index_of(settings, &settings->cabinet.colours.of[role])] =
+            (struct origin){0};
+    return count;
 }
 
 int settings_make_agree(struct settings *settings)
 {
-    int mistakes = settle_contest(settings);
+    int mistakes = settle_contest(settings) + settle_colours(settings);
     for (enum control_key job = 0; job < CONTROL_NONE; job++) {
         for (enum control_key other = 0; other < CONTROL_NONE; other++)
             mistakes += job != other ? settle_keys(settings, job, other) : 0;
     }
     settings->keys.spare_buttons_act =
         !line_of(settings, settings->keys.codes[CONTROL_ACTION], NULL);
-    keyboard_layout_read(settings->keyboard_layout, settings->keys.characters);
+    keyboard_layout_read(settings->keyboard_layout, settings->cabinet.letters,
+                         settings->keys.characters);
     return mistakes;
 }
 
@@ -96,7 +122,7 @@ int settings_check_price(const struct settings *settings)
         takes_coins |= settings->cabinet.assignment.seats[seat][CONTROL_COIN].code != 0;
     if (takes_coins || settings->cabinet.coins_per_play == 0)
         return 0;
-    return mistake(
+    return settings_mistake(
         settings, &settings->cabinet.coins_per_play,
         "a round has a price, but no key counts coins; set [keys] coin, or per_play = 0");
 }

@@ -1,182 +1,15 @@
+/* Puts the settings together: the defaults, a language and a theme, the file, and the service menu.
+ */
+#include "presets.h"
 #include "setting_types.h"
 #include "settings_agree.h"
+#include "settings_text.h"
 
-#include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
-#include <catchcourt/settings/settings.h>
-#include <catchcourt/util/ascii.h>
-#include <catchcourt/util/numbers.h>
-#include <catchcourt/util/text.h>
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { NAME_LIMIT = 64 };
-
-struct reading {
-    struct settings *settings;
-    const char *path;
-    char section[NAME_LIMIT];
-    int line_number, mistakes;
-    bool menu;
-};
-
-__attribute__((format(printf, 2, 3))) static void mistake(struct reading *reading,
-                                                          const char *format, ...)
-{
-    char cause[768];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    log_line(LOG_WARN, "%s:%d: %s", reading->path, reading->line_number, cause);
-    reading->mistakes++;
-}
-
-/* "Idle Timeout" and "idle-timeout" are idle_timeout. */
-static void normalise(char name[NAME_LIMIT], const char *typed)
-{
-    char copy[NAME_LIMIT];
-    snprintf(copy, sizeof copy, "%s", typed);
-    snprintf(name, NAME_LIMIT, "%s", text_trim(copy));
-    for (; *name; name++)
-        *name = strchr(" -", *name) ? '_' : ascii_lower(*name);
-}
-
-static int edit_distance(const char *a, const char *b)
-{
-    int row[NAME_LIMIT + 1], length = (int)strlen(b);
-    for (int j = 0; j <= length; j++)
-        row[j] = j;
-    for (; *a; a++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            int changed = diagonal + (*a != b[j - 1]);
-            diagonal = row[j];
-            row[j] = MIN(changed, MIN(row[j], row[j - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
-/* The key weighs more than the section, which is the likelier thing to get wrong. */
-static const struct setting *nearest_setting(const char *section, const char *key, bool *exact)
-{
-    const struct setting *best = settings_list;
-    int least = INT_MAX;
-    for (const struct setting *each = settings_list; each < settings_list + settings_count;
-         each++) {
-        int sections = edit_distance(section, each->section);
-        int distance = 3 * edit_distance(key, each->key) + MIN(sections, 5);
-        if (distance < least) {
-            least = distance;
-            best = each;
-        }
-    }
-    *exact = least == 0;
-    return best;
-}
-
-/* Without its quotes or its comment. In words for players, "Stand #3" has no comment. */
-static char *value_of(char *value, bool is_text)
-{
-    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    value += strspn(value, " \t");
-    for (int i = 0; i < COUNT(quotes); i++) {
-        size_t width = strlen(quotes[i][0]);
-        char *close =
-            strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
-        const char *after = close ? close + width + strspn(close + width, " \t") : NULL;
-        if (after && (!*after || strchr("#;", *after))) {
-            *close = '\0';
-            return value + width;
-        }
-    }
-    for (char *mark = strpbrk(value, "#;"); mark; mark = strpbrk(mark + 1, "#;")) {
-        bool apart = ascii_is_space(mark[-1]) && (mark[1] < '!' || mark[1] > '~');
-        if (apart || !is_text) {
-            *mark = '\0';
-            break;
-        }
-    }
-    return text_trim(value);
-}
-
-/* In "ASS; SEX" the semicolons part a list. In "KEY_5 ; the coin slot" one starts a comment. */
-static bool take_as_list(const struct setting *setting, const char *typed, void *field)
-{
-    char copy[SETTING_BYTES];
-    snprintf(copy, sizeof copy, "%s", typed);
-    copy[strcspn(copy, "#")] = '\0';
-    const char *semicolon = strchr(copy, ';');
-    if (!setting->type->is_list || !semicolon || strpbrk(copy, "\"'“‘") ||
-        strlen(typed) >= sizeof copy)
-        return false;
-    for (const char *at = semicolon; *at && setting->type->is_text;) {
-        at += strspn(at, LIST_SEPARATORS);
-        at += strcspn(at, LIST_SEPARATORS);
-        at += strspn(at, " \t");
-        if (*at && !strchr(",;", *at))
-            return false;
-    }
-    return setting->type->parse(setting, text_trim(copy), field, &(struct problem){0});
-}
-
-static void take_key(struct reading *reading, const char *typed_key, char *typed_value)
-{
-    char key[NAME_LIMIT];
-    normalise(key, typed_key);
-    bool exact;
-    const struct setting *setting = nearest_setting(reading->section, key, &exact);
-    if (!exact) {
-        mistake(reading, "there is no setting [%s] %s; the nearest is [%s] %s", reading->section,
-                key, setting->section, setting->key);
-        return;
-    }
-    struct problem allowed;
-    void *field = (char *)reading->settings + setting->offset;
-    bool taken = take_as_list(setting, typed_value, field);
-    const char *value = value_of(typed_value, setting->type->is_text);
-    if (taken || setting->type->parse(setting, value, field, &allowed))
-        reading->settings->origins[setting - settings_list] =
-            (struct origin){.line = reading->line_number, .menu = reading->menu};
-    else
-        mistake(reading, "%s cannot be \"%.60s\"; use %s", key, value, allowed.text);
-}
-
-static void take_line(struct reading *reading, char *line)
-{
-    if (!*line || strchr("#;", *line))
-        return;
-    bool is_section = *line == '[';
-    char *name_end = strpbrk(line, is_section ? "]" : "=:");
-    if (!name_end) {
-        mistake(reading, "\"%.60s\" is neither a [section] nor key = value", line);
-        return;
-    }
-    *name_end = '\0';
-    if (is_section)
-        normalise(reading->section, line + 1);
-    else
-        take_key(reading, line, name_end + 1);
-}
-
-/* INI libraries stop at the first bad line, cut long ones, or cut at a semicolon inside quotes. */
-static void take_lines(struct reading *reading, char *text)
-{
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
-    for (char *line = text, *next; line; line = next) {
-        char *end = line + strcspn(line, "\r\n");
-        next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
-        *end = '\0';
-        reading->line_number++;
-        take_line(reading, text_tidy(line));
-    }
-}
 
 static int read_file(struct settings *settings, const char *directory, bool menu)
 {
@@ -194,41 +27,53 @@ static int read_file(struct settings *settings, const char *directory, bool menu
         return 1;
     }
 
-    struct reading reading = {.settings = settings, .path = path, .menu = menu};
-    if (strlen(file.bytes) == file.size) {
-        take_lines(&reading, file.bytes);
-    } else {
-        reading.line_number = 1;
-        mistake(&reading, "this is not UTF-8 text; save the file as UTF-8");
-    }
-    free(file.bytes);
-    return reading.mistakes;
+    return settings_read_text(settings, file, path, menu);
 }
 
-int settings_load_file(struct settings *settings, const char *config_dir)
+static int begin(struct settings *settings, const char *config_dir)
 {
     settings_default(settings, config_dir);
     int mistakes = read_file(settings, config_dir, false);
-    return mistakes + settings_make_agree(settings);
+    presets_note_own(settings);
+    return mistakes;
+}
+
+static int finish(struct settings *settings)
+{
+    int mistakes = presets_apply(settings);
+    mistakes += settings_make_agree(settings);
+    return mistakes + settings_check_price(settings);
 }
 
 int settings_load(struct settings *settings, const char *config_dir)
 {
     char data[PATH_MAX];
-    int mistakes = settings_load_file(settings, config_dir);
+    int mistakes = begin(settings, config_dir);
     settings_data_directory(settings, data);
     mistakes += read_file(settings, data, true);
-    return mistakes + settings_check_price(settings);
+    return mistakes + finish(settings);
 }
 
-void settings_override(struct settings *settings, const char *section, const char *key,
-                       const char *value)
+int settings_load_with(struct settings *settings, const char *config_dir,
+                       const struct settings *menu)
 {
-    bool exact;
-    const struct setting *setting = nearest_setting(section, key, &exact);
-    if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
-                                      &(struct problem){0}))
-        settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
+    int mistakes = begin(settings, config_dir);
+    for (int i = 0; menu && i < settings_count; i++) {
+        const struct setting *setting = &settings_list[i];
+        if (menu->origins[i].menu) {
+            memcpy((char *)settings + setting->offset, (const char *)menu + setting->offset,
+                   setting->size);
+            settings->origins[i] = menu->origins[i];
+        }
+    }
+    return mistakes + finish(settings);
+}
+
+void settings_step_preset(struct settings *settings, enum preset_kind kind)
+{
+    struct settings menu = *settings;
+    presets_choose_next(&menu, kind);
+    settings_load_with(settings, menu.config_dir, &menu);
 }
 
 void settings_override_assignment(struct settings *settings, const struct assignment *assignment)
@@ -237,18 +82,6 @@ void settings_override_assignment(struct settings *settings, const struct assign
     for (int i = 0; i < settings_count; i++) {
         if (settings_list[i].type == &type_source)
             settings->origins[i] = (struct origin){.line = 1, .menu = true};
-    }
-}
-
-void settings_copy_overrides(struct settings *settings, const struct settings *from)
-{
-    for (int i = 0; i < settings_count; i++) {
-        const struct setting *setting = &settings_list[i];
-        if (from->origins[i].menu) {
-            memcpy((char *)settings + setting->offset, (const char *)from + setting->offset,
-                   setting->size);
-            settings->origins[i] = from->origins[i];
-        }
     }
 }
 

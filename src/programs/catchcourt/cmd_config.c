@@ -1,6 +1,7 @@
 #include "command.h"
 #include "style.h"
 
+#include <catchcourt/theme/theme_check.h>
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
@@ -28,7 +29,7 @@ static void print_setting(const struct settings *settings, int index)
     else if (line)
         printf("%s/" SETTINGS_FILE ":%d", settings->config_dir, line);
     else
-        fputs("default", stdout);
+        fputs(settings->origins[index].preset ? "preset" : "default", stdout);
     printf("%s\n", style(STYLE_PLAIN));
 }
 
@@ -36,6 +37,7 @@ static int run(const struct invocation *invocation)
 {
     struct settings settings;
     int mistakes = invocation_settings(invocation, false, &settings);
+    mistakes += theme_check(&settings);
     for (int i = 0; i < settings_count; i++) {
         const char *section = settings_list[i].section;
         if (i == 0 || strcmp(section, settings_list[i - 1].section) != 0)

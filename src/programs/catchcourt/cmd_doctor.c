@@ -1,6 +1,8 @@
 #include "command.h"
 #include "doctor/doctor.h"
 
+#include <catchcourt/theme/theme_check.h>
+
 #include <stdio.h>
 
 static int run(const struct invocation *invocation)
@@ -11,6 +13,7 @@ static int run(const struct invocation *invocation)
         checkup_gather_json();
     checkup_heading("Settings");
     int mistakes = invocation_settings(invocation, false, &checkup.settings);
+    mistakes += theme_check(&checkup.settings);
     checkup_note("%s/" SETTINGS_FILE, checkup.settings.config_dir);
     if (mistakes)
         checkup_finding(&checkup,
@@ -19,6 +22,7 @@ static int run(const struct invocation *invocation)
                         mistakes);
 
     doctor_find_user(&checkup);
+    doctor_theme(&checkup);
     doctor_display(&checkup);
     doctor_input(&checkup);
     doctor_sound(&checkup);

@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/pictures/picture_file.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,14 +9,15 @@
 
 /* The first is the default. */
 static const struct command *const commands[] = {
-    &cmd_run,          &cmd_scores,       &cmd_scores_remove, &cmd_scores_rename,
-    &cmd_scores_reset, &cmd_scores_merge, &cmd_stats,         &cmd_config,
-    &cmd_doctor,       &cmd_calibrate,    &cmd_assign,        &cmd_demo,
-    &cmd_replay,       &cmd_verify,       &cmd_reset_console, NULL,
+    &cmd_run,           &cmd_scores, &cmd_scores_remove, &cmd_scores_rename, &cmd_scores_reset,
+    &cmd_scores_merge,  &cmd_stats,  &cmd_config,        &cmd_preview,       &cmd_doctor,
+    &cmd_calibrate,     &cmd_assign, &cmd_demo,          &cmd_replay,        &cmd_verify,
+    &cmd_reset_console, NULL,
 };
 
 int main(int argc, char **argv)
 {
+    picture_file_serve_if_child(argc, argv);
     struct invocation invocation;
     const struct command *command = arguments_parse(&invocation, commands, argc, argv);
     if (!command)

@@ -2,6 +2,7 @@
 
 #include <catchcourt/look/arrange.h>
 #include <catchcourt/os/clock.h>
+#include <catchcourt/util/text.h>
 
 #include <linux/input-event-codes.h>
 
@@ -53,9 +54,9 @@ static void deliver_key(const struct window *window, const SDL_KeyboardEvent *ke
                 .device = KEYBOARD,
                 .down = key->state == SDL_PRESSED,
                 .key = key_map_find(&window->settings->keys, evdev_code(key->keysym.scancode)),
-                .character = symbol >= SDLK_a && symbol <= SDLK_z   ? 'A' + symbol - SDLK_a
-                             : symbol > ' ' && symbol < SDLK_DELETE ? '?'
-                                                                    : 0,
+                .character = symbol > ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK)
+                                 ? text_capital(symbol)
+                                 : 0,
                 .name = SDL_GetScancodeName(key->keysym.scancode),
                 .source.code = evdev_code(key->keysym.scancode),
             });
@@ -82,8 +83,9 @@ static void deliver_motion(const struct window *window, const SDL_MouseMotionEve
 {
     int width, height;
     SDL_GetWindowSize(window->handle, &width, &height);
-    float counts =
-        1 / (layout_for(width, height, 0, window->settings->cabinet.margin).unit * UNITS_PER_COUNT);
+    struct layout_wish wish = {
+        .width = width, .height = height, .percent_free = window->settings->cabinet.margin};
+    float counts = 1 / (layout_for(wish).unit * UNITS_PER_COUNT);
     struct point at = {(float)motion->xrel * counts, (float)motion->yrel * counts};
     deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});
 }

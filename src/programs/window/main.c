@@ -4,6 +4,7 @@
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/pictures/picture_file.h>
 #include <catchcourt/settings/config_dir.h>
 
 #include <getopt.h>
@@ -121,6 +122,7 @@ static bool play(struct window *window)
 
 int main(int argc, char **argv)
 {
+    picture_file_serve_if_child(argc, argv);
     static const struct option options[] = {
         {"config-dir", required_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
     struct config_dir_wish wish = {.to_play = true};
@@ -150,7 +152,7 @@ int main(int argc, char **argv)
     struct window window = {.settings = &settings, .focused = true};
     bool good = open_window(&window, settings.cabinet.title);
     if (good) {
-        window.app = app_create(&settings);
+        window.app = app_create(&settings, false);
         good = play(&window);
     }
     if (!good)

@@ -23,7 +23,7 @@ void booth_start(const char *config_dir)
     booth_stop();
     assert_int_equal(settings_load(&booth.settings, config_dir), 0);
     strcpy(booth.settings.sound_device, "null");
-    booth.app = app_create(&booth.settings);
+    booth.app = app_create(&booth.settings, false);
     app_show(booth.app, WIDTH, HEIGHT, 0);
     app_advance(booth.app, booth.now);
 }

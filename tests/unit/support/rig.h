@@ -1,85 +1,16 @@
-/* A cabinet on the bench: a made-up clock, made-up devices, and a note of what it asked for. */
+/* The cabinet's own rig, with what only tests need. */
 #pragma once
 
 #include "core/cabinet/cells.h"
-#include "core/cabinet/screen.h"
-#include "core/cabinet/screens/attract.h"
+#include "core/cabinet/tour/rig.h"
 #include "core/controls/controls_state.h"
 #include "hues.h"
-
-#define FRAME ((micros)16667)
-#define RIG_AFTERMATH SECONDS(9) /* from the end of any round to the initials, at most */
-#define RIG_TICKET "WM7K4C"
-
-enum { RIG_MOUSE = 1, RIG_PANEL, RIG_KEYBOARD, RIG_TABLET, RIG_STICK, RIG_SECOND_STICK };
-
-struct rig {
-    struct cabinet *cabinet;
-
-    /* Its insides, for a test to read or to set. */
-    struct view *view;
-    struct game *game; /* the player's */
-    struct controls *controls;
-    struct attract *attract;
-
-    micros now;
-    int64_t midnight;  /* what the wall clock said when `now` was 0 */
-    bool disk_is_slow; /* saves are not answered */
-    void (*each_frame)(struct rig *rig);
-
-    int saves, sounds[SOUND_COUNT], last_catch_pitch;
-    struct finished_round saved; /* the last of each */
-    char named[NAME_BYTES];
-    struct request other;
-    int coins; /* as the requests add up */
-    struct scene scene;
-};
-
-/* The one rig, begun afresh, and past attract's deaf moment. */
-struct rig *rig_start(const struct cabinet_options *options, int width, int height, int rotation);
-
-void rig_wait(struct rig *rig, micros span);
-bool rig_wait_for(struct rig *rig, enum screen_name screen, micros limit);
-const struct scene *rig_draw(struct rig *rig);
 
 /* The first text item with exactly these words, or NULL. */
 const struct item *rig_find_text(struct rig *rig, const char *words);
 struct point rig_place_of(struct rig *rig, const char *words); /* which must be there */
 
-void rig_send(struct rig *rig, struct device_event event);
-void rig_take_requests(struct rig *rig);
-void rig_click(struct rig *rig);
-void rig_move(struct rig *rig, float x_units, float y_units);
-void rig_key(struct rig *rig, enum control_key key, bool down);
-void rig_press(struct rig *rig, enum control_key key);
-void rig_type(struct rig *rig, const char *letters);
-
 /* `at` is in pixels of the upright picture; the panel's own coordinates are worked out. */
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at);
 void rig_tap(struct rig *rig, struct point at);
 struct point rig_court(const struct rig *rig, float x_units, float y_units);
-
-/* From attract or the table, by clicks, to the first moment of play. */
-void rig_begin_round(struct rig *rig);
-
-/* Steers with the mouse as the demo player would, until that many catches or the round's end. */
-void rig_play(struct rig *rig, int catches);
-
-/* A pad's action button, down and up. */
-void rig_push_pad(struct rig *rig, int device);
-
-/* From attract, by a pad, to the screen that follows the choice. */
-void rig_choose(struct rig *rig, enum game_mode mode);
-
-/* Steers a pad for each seat as the demo would, for so long or to the duel's end. */
-void rig_play_duel(struct rig *rig, micros span);
-
-/* Puts a ball on the player. */
-void rig_lose(struct rig *rig);
-
-/* Full tables, from `best` downwards in steps of ten. */
-struct standings rig_standings(const char *name, int best);
-
-/* Adds a contest with the current tables, which starts or ends so many seconds from now. */
-void rig_add_contest(const struct rig *rig, struct standings *standings, enum contest_phase phase,
-                     int seconds);

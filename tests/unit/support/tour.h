@@ -1,4 +1,4 @@
-/* Walks a cabinet through every screen, for the layout test and the contact sheet. */
+/* The tour, at the sizes that the layout test and the contact sheet cover. */
 #pragma once
 
 #include "rig.h"
@@ -10,6 +10,13 @@ struct screen_size {
 enum { TOUR_SIZES = 7 };
 extern const struct screen_size tour_sizes[TOUR_SIZES];
 
-/* With `longest`, names and scores are the longest that the score file allows. */
+/* With the default options. See struct tour for `longest`. */
 void tour(struct screen_size size, enum device_kind device, bool longest,
           void (*stop)(struct rig *rig, const char *name));
+
+/* With whatever the plan has but its `stop`. */
+void tour_as_planned(struct tour plan, void (*stop)(struct rig *rig, const char *name));
+
+/* A logo and a slide that fill their frames, half see-through and opaque. They are good until the
+ * next call. */
+struct artwork made_up_artwork(const struct cabinet_options *options, int width, int height);

@@ -60,8 +60,23 @@ static bool open_page(struct cabinet *cabinet, struct attract *attract)
     }
 }
 
+static bool is_followed_by_slide(enum page_kind page)
+{
+    return page == PAGE_TITLE || page == PAGE_DEMO || page == PAGE_ALL_TIME;
+}
+
 static void turn_page(struct cabinet *cabinet, struct attract *attract)
 {
+    if (attract->page == PAGE_SLIDE) {
+        attract->page = attract->before_slide;
+        cabinet_request(cabinet, (struct request){.kind = REQUEST_NEXT_SLIDE});
+    } else if (is_followed_by_slide(attract->page) &&
+               cabinet_view(cabinet)->artwork.pictures[PICTURE_SLIDE]) {
+        attract->before_slide = attract->page;
+        attract->page = PAGE_SLIDE;
+        open_page(cabinet, attract);
+        return;
+    }
     do {
         if (attract->page == PAGE_ALL_TIME)
             attract->mode = view_mode_after(cabinet_view(cabinet), attract->mode);
@@ -118,7 +133,8 @@ static void run_pages(struct cabinet *cabinet, struct attract *attract)
     bool goes_on = page == PAGE_DEMO     ? play_on(cabinet, attract, DEMO_LIMIT)
                    : page == PAGE_RECORD ? play_on(cabinet, attract, RECORD_LIMIT)
                                          : age < (page == PAGE_HOW_TO ? HOW_TO_LENGTH : STILL_PAGE);
-    if (!goes_on || (page == PAGE_CONTEST && !contest_to_announce(view)))
+    if (!goes_on || (page == PAGE_CONTEST && !contest_to_announce(view)) ||
+        (page == PAGE_SLIDE && !view->artwork.pictures[PICTURE_SLIDE]))
         turn_page(cabinet, attract);
 }
 
@@ -155,6 +171,7 @@ const struct screen attract_screen = {
     .name = "attract",
     .state_size = sizeof(struct attract),
     .deaf_for = FLASH_GAP,
+    .own_logo = true,
     .enter = enter,
     .advance = advance,
     .gesture = gesture,

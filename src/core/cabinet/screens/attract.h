@@ -15,11 +15,12 @@ enum page_kind {
     PAGE_MODES,
     PAGE_RECORD,
     PAGE_CURRENT,
-    PAGE_ALL_TIME
+    PAGE_ALL_TIME,
+    PAGE_SLIDE, /* not in the cycle, but between its pages */
 };
 
 struct attract {
-    enum page_kind page;
+    enum page_kind page, before_slide;
     enum game_mode mode;
     micros page_start;
     micros held_since;

@@ -3,7 +3,7 @@
 #include "attract.h"
 #include "mode_choice.h"
 
-#include <stdio.h>
+#include <catchcourt/look/branding.h>
 
 #define CARD_LIT_FOR MS(1500)
 
@@ -16,7 +16,12 @@ static const struct table *table_on_show(const struct view *view, const struct a
 static void draw_title_page(const struct view *view, struct scene *scene, micros age)
 {
     const struct cell *cells = view->layout.cells;
-    draw_title(scene, view->layout.court, view->options.title, age);
+    const struct picture *logo = view->artwork.pictures[PICTURE_TITLE_LOGO];
+    /* The logo and the game's name change places. */
+    draw_title(scene, view->layout.court, logo ? NULL : view->options.title, age);
+    draw_logo_on_court(scene, &view->layout, logo);
+    if (logo)
+        draw_name(scene, view->layout.logo, COLOUR_PANEL, view->options.title);
     /* The headline is one mode's record, so that it does not change with every cycle. */
     enum game_mode first = view_mode_after(view, MODE_COUNT - 1);
     if (contest_is_on(view))
@@ -25,8 +30,8 @@ static void draw_title_page(const struct view *view, struct scene *scene, micros
         cell_best(view, scene, CELL_LEAD, first, SPAN_ALL_TIME);
     else
         draw_two_people(scene, cells[CELL_LEAD].box);
-    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, view_device(view));
-    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, view_device(view));
+    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, view_device(view));
+    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, view_device(view));
 }
 
 static void draw_round_page(const struct view *view, const struct attract *attract,
@@ -37,18 +42,16 @@ static void draw_round_page(const struct view *view, const struct attract *attra
     const struct cell *cells = view->layout.cells;
     struct moment moment = play_moment(&attract->play, view->now);
     draw_round(scene, &view->layout, &moment);
+    struct wording caption = phrase_with(view, PHRASE_DEMO, mode_phrase(view, game->mode));
     if (game->seats > 1) {
-        cell_heading(view, scene, CELL_LEAD, mode_phrase(view, game->mode),
-                     phrase(view, PHRASE_TWO_PLAYERS));
+        cell_heading(view, scene, CELL_LEAD, caption.text, phrase(view, PHRASE_TWO_PLAYERS));
         for (int seat = 0; seat < SEAT_COUNT; seat++)
-            draw_seat_plate(scene, cells[CELL_SECOND + seat], seat, phrase(view, PHRASE_DEMO),
-                            game->players[seat].score);
+            draw_seat_plate(scene, cells[CELL_SECOND + seat], seat,
+                            seat_name(view, seat, false).text, game->players[seat].score);
         return;
     }
-    char caption[2 * PHRASE_BYTES + 1];
-    snprintf(caption, sizeof caption, "%s %s", mode_phrase(view, game->mode),
-             phrase(view, PHRASE_DEMO));
-    draw_hot_score(scene, cells[CELL_LEAD], demo ? caption : phrase(view, PHRASE_RECORD_ROUND),
+
+    draw_hot_score(scene, cells[CELL_LEAD], demo ? caption.text : phrase(view, PHRASE_RECORD_ROUND),
                    &game->players[0]);
     if (demo)
         cell_worth(view, scene, CELL_SECOND, game);
@@ -91,7 +94,7 @@ static void draw_table_page(const struct view *view, const struct attract *attra
     if (contest_is_on(view))
         cell_contest(view, scene, CELL_THIRD, &view->standings.contest);
     else
-        draw_rule(scene, view->layout.cells[CELL_THIRD].box, ACT_REVERSE, true, view_device(view));
+        draw_rule(scene, view->layout.cells[CELL_THIRD].box, ACT_REVERSE, view_device(view));
 }
 
 static void draw_contest_page(const struct view *view, const struct attract *attract,
@@ -105,8 +108,8 @@ static void draw_contest_page(const struct view *view, const struct attract *att
         cell_best(view, scene, CELL_LEAD, attract->mode, SPAN_CURRENT);
     else
         draw_two_people(scene, cells[CELL_LEAD].box);
-    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, true, view_device(view));
-    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, true, view_device(view));
+    draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, view_device(view));
+    draw_rule(scene, cells[CELL_THIRD].box, ACT_HIT, view_device(view));
 }
 
 static void draw_winners_page(const struct view *view, const struct attract *attract,
@@ -124,6 +127,16 @@ static void draw_winners_page(const struct view *view, const struct attract *att
                 (struct figure){.caption = phrase(view, PHRASE_WINNERS),
                                 .value = phrase(view, PHRASE_SHOW_TICKET),
                                 .colour = COLOUR_TEXT});
+}
+
+static void draw_slide_page(const struct view *view, struct scene *scene)
+{
+    struct box button = view->layout.cells[CELL_BUTTON].box, name = button;
+    name.x = view->layout.court.x;
+    name.width = (button.x - name.x) * 0.94F;
+    scene_clear(scene, COLOUR_PANEL);
+    draw_slide(scene, &view->layout, view->artwork.pictures[PICTURE_SLIDE]);
+    draw_name(scene, name, COLOUR_PANEL, view->options.title);
 }
 
 static void draw_closed_sign(const struct view *view, struct scene *scene)
@@ -156,7 +169,11 @@ void attract_draw(const struct view *view, const void *state, struct scene *scen
         draw_closed_sign(view, scene);
         return;
     }
-    if (page == PAGE_TITLE)
+    if (page != PAGE_TITLE)
+        draw_logo_beside(scene, &view->layout, view->artwork.pictures[PICTURE_LOGO]);
+    if (page == PAGE_SLIDE)
+        draw_slide_page(view, scene);
+    else if (page == PAGE_TITLE)
         draw_title_page(view, scene, age);
     else if (page == PAGE_WINNERS)
         draw_winners_page(view, attract, scene);

@@ -3,57 +3,49 @@
 #include "../cells.h"
 #include "../grid.h"
 #include "../screen.h"
+#include "names.h"
 
-#include <catchcourt/util/ascii.h>
+#include <catchcourt/util/text.h>
 
 #include <stdio.h>
 #include <string.h>
 
-#define KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ<>"
-
-enum { COLUMNS = 7, ROWS = 4, ERASE_KEY = 26, DONE_KEY = 27 };
+/* As draw_key has them. The two come last, and any keys between them and the letters are blank. */
+enum { BLANK_KEY = 0, ERASE_KEY = '<', DONE_KEY = '>' };
 
 struct initials {
-    char letters[LONGEST_NAME_LENGTH + 1];
-    int focus; /* a key of the grid */
+    struct alphabet alphabet;
+    struct name name;
+    int focus; /* a place in the grid */
     bool refused;
 };
 
-static struct grid keyboard(const struct view *view)
+/* The fewest rows that leave the keys about square. */
+static struct grid keyboard(const struct view *view, const struct initials *initials)
 {
     struct box court = view->layout.court;
+    int keys = initials->alphabet.count + 2, rows = keys <= 32 ? 4 : keys <= 45 ? 5 : 6;
     return (struct grid){.box = box_rows(box_inset(court, court.width * 0.025F), 0.41F, 1),
-                         .columns = COLUMNS,
-                         .rows = ROWS};
+                         .columns = MAX((keys + rows - 1) / rows, 2),
+                         .rows = rows};
 }
 
-static bool contains(const char *name, const char *word, size_t length)
+static int last_place(struct grid grid)
 {
-    char copy[LONGEST_NAME_LENGTH + 1];
-    snprintf(copy, sizeof copy, "%.*s", (int)length, word);
-    for (; strlen(name) >= length; name++) {
-        if (ascii_starts_with(name, copy))
-            return true;
-    }
-    return false;
+    return grid.columns * grid.rows - 1;
 }
 
-/* Initials must be a blocked word. A longer name need only have one in it. */
-static bool is_blocked(const struct view *view, const char *name)
+static int32_t key_at(const struct initials *initials, struct grid grid, int place)
 {
-    bool anywhere = view->options.name_length > USUAL_NAME_LENGTH;
-    for (const char *entry = view->options.blocked_names; *entry;) {
-        size_t length = strcspn(entry, LIST_SEPARATORS);
-        if (length > 0 && (anywhere || length == strlen(name)) && contains(name, entry, length))
-            return true;
-        entry += length + strspn(entry + length, LIST_SEPARATORS);
-    }
-    return false;
+    return place < initials->alphabet.count ? initials->alphabet.letters[place]
+           : place == last_place(grid)      ? DONE_KEY
+           : place == last_place(grid) - 1  ? ERASE_KEY
+                                            : BLANK_KEY;
 }
 
 static void refuse(struct cabinet *cabinet, struct initials *initials)
 {
-    *initials = (struct initials){.refused = true};
+    *initials = (struct initials){.alphabet = initials->alphabet, .refused = true};
     cabinet_sound(cabinet, SOUND_REFUSE, 0);
 }
 
@@ -62,10 +54,9 @@ static void sign(struct cabinet *cabinet, void *state)
 {
     struct initials *initials = state;
     const struct view *view = cabinet_view(cabinet);
-    const char *letters = initials->letters;
-    if (letters[0] && !is_blocked(view, letters)) {
+    if (initials->name.length > 0 && !name_is_blocked(&initials->name, &view->options)) {
         struct request request = {.kind = REQUEST_NAME_ROUND};
-        snprintf(request.name, NAME_BYTES, "%s", letters);
+        name_spell(&initials->name, request.name);
         cabinet_request(cabinet, request);
         for (enum span span = 0; span < SPAN_COUNT; span++) {
             int place = view->visit->places[span];
@@ -77,33 +68,34 @@ static void sign(struct cabinet *cabinet, void *state)
     cabinet_go(cabinet, SCREEN_TABLE);
 }
 
-static void press(struct cabinet *cabinet, struct initials *initials, int key)
+static void press(struct cabinet *cabinet, struct initials *initials, int32_t key)
 {
-    int length = (int)strlen(initials->letters), most = cabinet_view(cabinet)->options.name_length;
-    if (key == ERASE_KEY && length > 0) {
-        initials->letters[--length] = '\0';
+    const struct view *view = cabinet_view(cabinet);
+    struct name *name = &initials->name;
+    int most = view->options.name_length;
+    if (key == ERASE_KEY && name->length > 0) {
+        name->length--;
         cabinet_sound(cabinet, SOUND_STEP, 0);
-    } else if (key < ERASE_KEY && length < most) {
-        initials->letters[length++] = (char)('A' + key);
+    } else if (alphabet_has(&initials->alphabet, key) && name->length < most) {
+        name->letters[name->length++] = key;
         initials->refused = false;
-        cabinet_sound(cabinet, SOUND_CATCH, length);
+        cabinet_sound(cabinet, SOUND_CATCH, name->length);
     }
 
-    if ((key == DONE_KEY || length == most) &&
-        is_blocked(cabinet_view(cabinet), initials->letters)) {
+    if ((key == DONE_KEY || name->length == most) && name_is_blocked(name, &view->options)) {
         refuse(cabinet, initials);
     } else if (key == DONE_KEY) {
         cabinet_sound(cabinet, SOUND_SELECT, 0);
         sign(cabinet, initials);
-    } else if (length == most) {
-        initials->focus = DONE_KEY;
+    } else if (name->length == most) {
+        initials->focus = last_place(keyboard(view, initials));
     }
 }
 
 static void enter(struct cabinet *cabinet, void *state)
 {
     struct initials *initials = state;
-    *initials = (struct initials){0};
+    *initials = (struct initials){.alphabet = alphabet_of(&cabinet_view(cabinet)->options)};
     controls_place_cursor(cabinet_controls(cabinet),
                           box_point(cabinet_view(cabinet)->layout.court, 0.5F, 0.395F));
 }
@@ -126,13 +118,22 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     struct initials *initials = state;
     const struct view *view = cabinet_view(cabinet);
     bool on_button = box_contains(view->layout.cells[CELL_BUTTON].box, gesture.at);
-    if (grid_choose(keyboard(view), gesture, &initials->focus)) {
-        press(cabinet, initials, initials->focus);
+    struct grid grid = keyboard(view, initials);
+    int focus = initials->focus;
+    bool pushed = grid_choose(grid, gesture, &focus);
+    while (gesture.kind == GESTURE_STEP && key_at(initials, grid, focus) == BLANK_KEY)
+        grid_choose(grid, gesture, &focus);
+    if (key_at(initials, grid, focus) == BLANK_KEY)
+        return;
+    initials->focus = focus;
+    if (pushed) {
+        press(cabinet, initials, key_at(initials, grid, focus));
     } else if (gesture.kind == GESTURE_PRESS && on_button) {
         press(cabinet, initials, DONE_KEY);
-    } else if (gesture.kind == GESTURE_LETTER) {
-        initials->focus = DONE_KEY; /* so that Enter ends a typed name of any length */
-        press(cabinet, initials, gesture.letter - 'A');
+    } else if (gesture.kind == GESTURE_LETTER &&
+               alphabet_has(&initials->alphabet, gesture.letter)) {
+        initials->focus = last_place(grid); /* so that Enter ends a typed name of any length */
+        press(cabinet, initials, gesture.letter);
     } else if (gesture.kind == GESTURE_ERASE) {
         press(cabinet, initials, ERASE_KEY);
     } else if (gesture.kind == GESTURE_STEP) {
@@ -144,7 +145,7 @@ static void draw_slots(const struct view *view, const struct initials *initials,
                        struct scene *scene)
 {
     struct box court = view->layout.court;
-    int length = (int)strlen(initials->letters), count = view->options.name_length;
+    int length = initials->name.length, count = view->options.name_length;
     enum phrase ask = count > USUAL_NAME_LENGTH ? PHRASE_YOUR_NAME : PHRASE_YOUR_INITIALS;
     enum phrase again = count > USUAL_NAME_LENGTH ? PHRASE_OTHER_NAME : PHRASE_OTHER_INITIALS;
     scene_text(scene, box_columns(box_rows(court, 0.035F, 0.125F), 0.05F, 0.95F), ALIGN_CENTRE,
@@ -162,7 +163,8 @@ static void draw_slots(const struct view *view, const struct initials *initials,
         scene_box(scene, slot, 0, COLOUR_BANNER);
         if (i < length)
             scene_text(scene, box_inset(slot, slot.width * 0.06F), ALIGN_CENTRE,
-                       highlight_on(COLOUR_BANNER), "%c", initials->letters[i]);
+                       highlight_on(COLOUR_BANNER), "%s",
+                       text_spell(initials->name.letters[i]).text);
         else if (i == length)
             scene_box(scene, box_snap(box_columns(box_rows(slot, 0.76F, 0.84F), 0.2F, 0.8F)), 0,
                       highlight_on(COLOUR_BANNER));
@@ -174,10 +176,14 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     const struct initials *initials = state;
     const struct layout *layout = &view->layout;
     draw_slots(view, initials, scene);
-    for (int key = 0; key < COLUMNS * ROWS; key++) {
+    struct grid grid = keyboard(view, initials);
+    for (int place = 0; place <= last_place(grid); place++) {
+        int32_t key = key_at(initials, grid, place);
         /* A finger needs no focus, except to be shown the way out. */
-        bool lit = key == initials->focus && (view_device(view) != DEVICE_TOUCH || key == DONE_KEY);
-        draw_key(scene, grid_box(keyboard(view), key), KEYS[key], lit);
+        bool lit =
+            place == initials->focus && (view_device(view) != DEVICE_TOUCH || key == DONE_KEY);
+        if (key != BLANK_KEY)
+            draw_key(scene, grid_box(grid, place), key, lit);
     }
 
     draw_number(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE),

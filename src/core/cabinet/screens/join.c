@@ -105,9 +105,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     tint ink = ink_on(COLOUR_STRIPE);
     scene_box(scene, strip, 0, COLOUR_STRIPE);
     draw_machine(scene, box_columns(line, 0.04F, 0.2F), ink, COLOUR_STRIPE);
-    struct box words = box_columns(line, 0.24F, 0.78F);
-    if (!draw_two_lines(scene, words, ALIGN_CENTRE, ink, ink, phrase(view, PHRASE_MACHINE_IN)))
-        scene_text(scene, words, ALIGN_CENTRE, ink, "%s", phrase(view, PHRASE_MACHINE_IN));
+    draw_words(scene, box_columns(line, 0.24F, 0.78F), ink, 0, phrase(view, PHRASE_MACHINE_IN));
     scene_text(scene, box_columns(line, 0.78F, 0.95F), ALIGN_CENTRE, highlight_on(COLOUR_STRIPE),
                "%d", (int)((joining->starts - view->now - 1) / SECONDS(1)) + 1);
 }

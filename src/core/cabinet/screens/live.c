@@ -2,11 +2,9 @@
 
 #include "../cells.h"
 
-#include <string.h>
-
 #define COUNT_BEAT MS(600)
 
-enum { ONE_LINE_BYTES = 8 };
+enum { ONE_LINE_LETTERS = 8 };
 
 void live_begin(struct cabinet *cabinet, int people)
 {
@@ -40,9 +38,7 @@ struct round_result live_result(const struct game *game)
 void live_draw_words(const struct view *view, struct scene *scene, tint colour, const char *words)
 {
     struct box box = box_columns(box_rows(view->layout.court, 0.06F, 0.3F), 0.15F, 0.85F);
-    if (strlen(words) <= ONE_LINE_BYTES ||
-        !draw_two_lines(scene, box, ALIGN_CENTRE, colour, colour, words))
-        scene_text(scene, box_rows(box, 0.2F, 0.8F), ALIGN_CENTRE, colour, "%s", words);
+    draw_words(scene, box, colour, ONE_LINE_LETTERS, words);
 }
 
 bool live_draw_count(const struct view *view, struct scene *scene)

@@ -5,7 +5,6 @@
 
 #include <catchcourt/look/mode_looks.h>
 
-#include <stdio.h>
 #include <string.h>
 
 #define SHOWN_FOR MS(1300)
@@ -56,7 +55,7 @@ void milestones_watch(struct cabinet *cabinet, struct callout *callout, const st
         enum sound sound;
         enum phrase phrase;
     } signs[] = {
-        [TENTH_CATCH] = {SOUND_TENTH, PHRASE_CATCHES},
+        [TENTH_CATCH] = {SOUND_TENTH, PHRASE_CATCH_COUNT},
         [RIVAL_PASSED] = {SOUND_PASS, PHRASE_PASSED},
         [TOP_TEN] = {SOUND_TOP_TEN, PHRASE_TOP_TEN},
         [AUTHOR_PASSED] = {SOUND_TOP_TEN, PHRASE_AUTHOR_BEATEN},
@@ -66,10 +65,9 @@ void milestones_watch(struct cabinet *cabinet, struct callout *callout, const st
     struct visit *visit = cabinet_visit(cabinet);
     const struct player *now = &visit->play.game.players[0];
     enum milestone reached = milestone_reached(visit, before);
-    if (now->hollow && before->streak > 1) {
-        *callout = (struct callout){.until = view->now + SHOWN_FOR};
-        snprintf(callout->words, sizeof callout->words, "%s", phrase(view, PHRASE_STREAK_LOST));
-    }
+    if (now->hollow && before->streak > 1)
+        *callout = (struct callout){.until = view->now + SHOWN_FOR,
+                                    .words = phrase_bare(view, PHRASE_STREAK_LOST)};
     if (reached == NO_MILESTONE)
         return;
     cabinet_sound(cabinet, signs[reached].sound, 0);
@@ -81,20 +79,19 @@ void milestones_watch(struct cabinet *cabinet, struct callout *callout, const st
     if (view->now < callout->until && (int)reached < callout->rank)
         return;
 
-    const char *words = phrase(view, signs[reached].phrase);
-    *callout = (struct callout){.rank = reached, .until = view->now + SHOWN_FOR};
-    if (reached == TENTH_CATCH)
-        snprintf(callout->words, sizeof callout->words, "%d %s", now->catches, words);
-    else if (reached == RIVAL_PASSED)
-        snprintf(callout->words, sizeof callout->words, "%s %s", words,
-                 rival_passed(visit->tables, before->score, now->score));
-    else
-        snprintf(callout->words, sizeof callout->words, "%s", words);
+    enum phrase words = signs[reached].phrase;
+    *callout = (struct callout){
+        .rank = reached,
+        .until = view->now + SHOWN_FOR,
+        .words =
+            reached == RIVAL_PASSED
+                ? phrase_with(view, words, rival_passed(visit->tables, before->score, now->score))
+                : phrase_with_number(view, words, now->catches)};
 }
 
 void callout_draw(const struct view *view, const struct callout *callout, struct scene *scene)
 {
     if (view->now < callout->until)
         live_draw_words(view, scene, callout->rank >= AUTHOR_PASSED ? COLOUR_GLOW : COLOUR_FAINT,
-                        callout->words);
+                        callout->words.text);
 }

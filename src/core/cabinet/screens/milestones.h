@@ -4,7 +4,7 @@
 #include "../screen.h"
 
 struct callout {
-    char words[2 * PHRASE_BYTES];
+    struct wording words;
     int rank; /* a lesser one does not cut it short */
     micros until;
 };

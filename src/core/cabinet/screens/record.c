@@ -48,8 +48,8 @@ static void draw(const struct view *view, UNUSED const void *state, struct scene
         scene, box_rows(poster, 0.41F, 0.87F), ALIGN_CENTRE, highlight, "%d",
         (int)roundf(mix((float)old, (float)score, ease_out(progress(seconds, 0, COUNTS_UP_FOR)))));
     if (beaten && strcmp(beaten->name, UNNAMED) != 0)
-        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, ink, "%s %s",
-                   phrase(view, PHRASE_PASSED), beaten->name);
+        scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, ink, "%s",
+                   phrase_with(view, PHRASE_PASSED, beaten->name).text);
     else
         scene_text(scene, box_rows(poster, 0.87F, 0.96F), ALIGN_CENTRE, ink, "%s",
                    beaten ? mode_phrase(view, view->visit->mode)

@@ -3,6 +3,8 @@
 #include "again.h"
 #include "mode_choice.h"
 
+#include <string.h>
+
 #define STAY SECONDS(15)
 
 static bool is_machine(const struct view *view, int seat)
@@ -55,10 +57,14 @@ static void draw_winner(const struct view *view, struct scene *scene, int seat)
                COURT_INK);
     draw_circle(scene, centre, court.width * 0.16F, seat, false);
     scene_box(scene, box_snap(box_rows(court, 0.6F, 1)), 0, seat_colour(seat));
-    scene_text(scene, box_rows(column, 0.62F, 0.76F), ALIGN_CENTRE, ink_on(seat_colour(seat)), "%s",
+    const char *wins = phrase(view, PHRASE_WINS);
+    bool name_last = strchr(wins, '{') && phrase_place_at(PHRASE_WINS, wins) < 0;
+    scene_text(scene, name_last ? box_rows(column, 0.84F, 0.98F) : box_rows(column, 0.62F, 0.76F),
+               ALIGN_CENTRE, ink_on(seat_colour(seat)), "%s",
                seat_name(view, seat, is_machine(view, seat)).text);
-    scene_text(scene, box_rows(column, 0.75F, 0.99F), ALIGN_CENTRE, highlight_on(seat_colour(seat)),
-               "%s", phrase(view, PHRASE_WINS));
+    scene_text(scene, name_last ? box_rows(column, 0.61F, 0.85F) : box_rows(column, 0.75F, 0.99F),
+               ALIGN_CENTRE, highlight_on(seat_colour(seat)), "%s",
+               phrase_bare(view, PHRASE_WINS).text);
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)

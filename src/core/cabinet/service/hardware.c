@@ -1,11 +1,11 @@
-/* The service menu's second page: fitting the game to the cabinet. */
+/* The service menu's second page: fitting the game to the cabinet and the venue. */
 #include "service.h"
 
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
 
-enum { ROW_ASSIGN, ROW_MARGIN, ROW_SOUND, ROW_COUNT };
+enum { ROW_ASSIGN, ROW_MARGIN, ROW_LANGUAGE, ROW_THEME, ROW_SOUND, ROW_COUNT };
 enum { WIDEST_MARGIN = 10, LABEL_LETTERS = 36 };
 
 static void try_next_output(struct cabinet *cabinet)
@@ -25,6 +25,10 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     int choice = service_choose(view, state, gesture, ROW_COUNT, false);
     if (choice == ROW_SOUND)
         try_next_output(cabinet);
+    else if (choice == ROW_LANGUAGE || choice == ROW_THEME)
+        cabinet_request(cabinet,
+                        (struct request){.kind = choice == ROW_THEME ? REQUEST_NEXT_THEME
+                                                                     : REQUEST_NEXT_LANGUAGE});
     else if (choice == ROW_MARGIN)
         service_set_number(cabinet, "display", "margin",
                            view->options.margin >= WIDEST_MARGIN ? 0 : view->options.margin + 1);
@@ -49,6 +53,10 @@ static void draw(const struct view *view, const void *state, struct scene *scene
                       "");
     service_draw_line(view, scene, ROW_MARGIN, menu->focus == ROW_MARGIN, "Margin for a TV",
                       margin);
+    service_draw_line(view, scene, ROW_LANGUAGE, menu->focus == ROW_LANGUAGE, "Language",
+                      view->options.language_name);
+    service_draw_line(view, scene, ROW_THEME, menu->focus == ROW_THEME, "Theme",
+                      view->options.theme_name);
     service_draw_line(view, scene, ROW_SOUND, menu->focus == ROW_SOUND, "Sound output", place);
     service_draw_frame(view, menu, scene, "SET UP", NULL);
 }

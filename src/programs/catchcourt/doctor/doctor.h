@@ -12,4 +12,5 @@ void doctor_service(struct checkup *checkup);
 void doctor_display(struct checkup *checkup);
 void doctor_input(struct checkup *checkup);
 void doctor_sound(struct checkup *checkup);
+void doctor_theme(struct checkup *checkup);
 void doctor_storage(struct checkup *checkup);

@@ -1,0 +1,300 @@
+#include "../screens/names.h"
+#include "rig.h"
+
+#include <catchcourt/util/text.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct tour *plan;
+
+/* The way through needs every mode and free play, so the venue's own are put in just for the
+ * picture. */
+static void visit(struct rig *rig, const char *name, micros after)
+{
+    rig_wait(rig, after);
+    struct view *view = rig->view;
+    struct cabinet_options walked = view->options;
+    int coins = view->coins;
+    memcpy(view->options.modes, plan->options->modes, sizeof walked.modes);
+    if (walked.coins_per_play == 0) {
+        view->options.coins_per_play = plan->options->coins_per_play;
+        view->coins =
+            cabinet_screen(rig->cabinet) == SCREEN_ATTRACT ? 0 : plan->options->coins_per_play;
+    }
+    controls_pretend_device(rig->controls, plan->device);
+    plan->stop(plan->context, name, rig);
+    view->options = walked;
+    view->coins = coins;
+}
+
+/* Or as near to it as the language's letters come. */
+static void type_name(struct rig *rig, const char *name)
+{
+    struct alphabet alphabet = alphabet_of(plan->options);
+    for (; *name; name++)
+        rig_type(rig, text_spell(alphabet_has(&alphabet, *name)
+                                     ? *name
+                                     : alphabet.letters[(*name - 'A') % alphabet.count])
+                          .text);
+}
+
+static void visit_page(struct rig *rig, enum page_kind page, const char *name, micros after)
+{
+    while (rig->attract->page != page)
+        rig_wait(rig, FRAME);
+    visit(rig, name, after);
+}
+
+static void record_a_round(struct standings *standings)
+{
+    static struct replay_recorder recorder;
+    static struct game game;
+    struct demo_player player;
+    game_init(&game, MODE_CLASSIC, 5);
+    demo_player_init(&player, &skill_average, 0, 5);
+    replay_record_start(&recorder, &game);
+    while (game.end == END_NONE) {
+        struct game_input input = {.seats[0] = demo_player_input(&player, &game)};
+        replay_record(&recorder, input);
+        game_step(&game, input);
+    }
+    standings->record_replays[MODE_CLASSIC].size = replay_record_finish(&recorder, &game);
+    standings->record_replays[MODE_CLASSIC].bytes = recorder.bytes;
+}
+
+static void tour_a_visit(struct rig *rig, bool longest)
+{
+    struct visit *player = cabinet_visit(rig->cabinet);
+    while (!plan->options->modes[player->mode])
+        player->mode = (player->mode + 1) % MODE_COUNT;
+    rig_click(rig);
+    visit(rig, "modes", MS(400));
+    player->mode = MODE_RAILS;
+    rig_wait(rig, MS(250));
+    rig_press(rig, CONTROL_ACTION);
+    visit(rig, "ready", 0);
+    rig_play(rig, 11);
+    visit(rig, "round", MS(110));
+    rig_click(rig);
+    visit(rig, "reversal", MS(60));
+    cabinet_hide(rig->cabinet);
+    cabinet_show(rig->cabinet, rig->view->layout.width, rig->view->layout.height, 0);
+    visit(rig, "resuming", MS(700));
+    rig_wait(rig, MS(1120));
+    rig_play(rig, INT32_MAX);
+    visit(rig, "hit", MS(320));
+    visit(rig, "slow-motion", MS(1900));
+    rig_wait(rig, MS(800));
+    cabinet_go(rig->cabinet, SCREEN_ROUND);
+    rig_wait(rig, MS(1300));
+    rig->game->players[0].score = longest ? 999999 : 215;
+    visit(rig, "callout", MS(200));
+    rig_lose(rig);
+    rig_wait_for(rig, SCREEN_RECORD, RIG_AFTERMATH);
+    visit(rig, "new-record", SECONDS(3));
+    rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH);
+    rig_wait(rig, MS(400));
+    type_name(rig, longest ? "WW" : "AD");
+    rig_press(rig, CONTROL_UP);
+    visit(rig, "initials", SECONDS(4));
+    type_name(rig, longest ? "W" : "A");
+    cabinet_stop(rig->cabinet); /* which takes the name as it is */
+    visit(rig, "own-row", SECONDS(1));
+}
+
+static void tour_a_short_go(struct rig *rig)
+{
+    struct field *field = &rig->view->standings.fields[MODE_CLASSIC];
+    for (int i = 0; i < 239; i++)
+        field_add(field, 1 + i % 90);
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    for (int go = 0; go < 2; go++) {
+        cabinet_go(rig->cabinet, SCREEN_ROUND);
+        rig_wait(rig, MS(1300));
+        rig->game->players[0].score = 50 + 30 * go;
+        rig->game->balls[rig->game->ball_count++] =
+            (struct ball){.at = {UNITS(60), UNITS(130)},
+                          .velocity = {UNITS_PER_SECOND(100), UNITS_PER_SECOND(30)},
+                          .solid = true};
+        if (go == 0)
+            visit(rig, "reverse-hint", MS(250));
+        rig_wait_for(rig, SCREEN_GAME_OVER, SECONDS(2));
+    }
+    visit(rig, "game-over", MS(3300));
+    rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH);
+    visit(rig, "placed-far-down", SECONDS(1));
+}
+
+static void tour_the_timed_modes(struct rig *rig)
+{
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig_choose(rig, MODE_RUSH);
+    rig_wait(rig, MS(1300));
+    rig_play(rig, 12);
+    visit(rig, "rush", MS(120));
+    rig->game->tick = READY_TICKS + RUSH_TICKS - 3 * TICKS_PER_SECOND;
+    rig_lose(rig);
+    visit(rig, "rush-setback", MS(200));
+
+    cabinet_interrupt(rig->cabinet, SCREEN_ATTRACT);
+    rig_choose(rig, MODE_DUEL);
+    visit(rig, "join", MS(1500));
+    rig_push_pad(rig, RIG_SECOND_STICK);
+    rig_wait_for(rig, SCREEN_DUEL, SECONDS(1));
+    rig_play_duel(rig, SECONDS(14));
+    visit(rig, "duel", 0);
+    rig_send(rig, (struct device_event){
+                      .kind = INPUT_GONE, .device = RIG_SECOND_STICK, .device_kind = DEVICE_STICK});
+    visit(rig, "unplugged", SECONDS(2));
+    rig_wait(rig, SECONDS(10));
+    rig->game->tick = READY_TICKS + RUSH_TICKS - TICKS_PER_SECOND;
+    rig->game->players[0].score += 100;
+    rig_wait_for(rig, SCREEN_VERDICT, SECONDS(5));
+    visit(rig, "verdict", SECONDS(2));
+
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig->attract->mode = MODE_DUEL;
+    visit_page(rig, PAGE_DEMO, "duel-demo", SECONDS(9));
+}
+
+static void tour_the_service_menu(struct rig *rig)
+{
+    static const enum screen_name pages[] = {SCREEN_PIN, SCREEN_SERVICE, SCREEN_INPUT_TEST,
+                                             SCREEN_COUNTS, SCREEN_REMOVE};
+    rig->view->options.coins_per_play = 2;
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    rig_press(rig, CONTROL_COIN);
+    visit(rig, "coins", MS(200));
+    for (int i = 0; i < COUNT(pages); i++) {
+        cabinet_go(rig->cabinet, pages[i]);
+        rig_wait(rig, MS(400));
+        rig_press(rig, CONTROL_DOWN);
+        if (pages[i] != SCREEN_SERVICE && pages[i] != SCREEN_COUNTS)
+            rig_press(rig, CONTROL_ACTION);
+        visit(rig, pages[i] == SCREEN_INPUT_TEST ? "input-test" : screen_name_text(pages[i]), 0);
+    }
+    cabinet_interrupt(rig->cabinet, SCREEN_CALIBRATE);
+    visit(rig, "calibrate", MS(100));
+
+    cabinet_set_sound_outputs(
+        rig->cabinet, &(struct sound_outputs){.count = 3, .all = {{.label = "HDMI to SAMSUNG"}}});
+    cabinet_go(rig->cabinet, SCREEN_HARDWARE);
+    visit(rig, "set-up", MS(100));
+    cabinet_go(rig->cabinet, SCREEN_ASSIGN);
+    for (int i = 0; i < 10; i++) {
+        rig_wait(rig, MS(400));
+        rig_send(rig, (struct device_event){.kind = i % 4 < 2 ? INPUT_AXIS : INPUT_KEY,
+                                            .down = i % 2 == 0,
+                                            .key = CONTROL_NONE,
+                                            .name = i % 4 < 2 ? "ABS_HAT0X" : "BTN_TOP2",
+                                            .source.code = 1 + i / 2});
+    }
+    visit(rig, "assign", SECONDS(1));
+    visit(rig, "assign-confirm", SECONDS(40));
+}
+
+static void announce(struct rig *rig, struct standings standings, enum contest_phase phase,
+                     int seconds, bool longest)
+{
+    rig_add_contest(rig, &standings, phase, seconds);
+    struct contest_notice *notice =
+        phase == CONTEST_SOON ? &standings.next_contest : &standings.contest;
+    if (longest) {
+        snprintf(notice->name, PHRASE_BYTES, "WWWWWWWW WWWWWWW WWWWWWWW");
+        snprintf(notice->prize, PHRASE_BYTES, "WWWWWWWW WWWWWWW WWWWWWWW");
+        notice->winners = TABLE_ROWS;
+    }
+    if (plan->contest_name && *plan->contest_name)
+        snprintf(notice->name, sizeof notice->name, "%s", plan->contest_name);
+    if (plan->prize && *plan->prize)
+        snprintf(notice->prize, sizeof notice->prize, "%s", plan->prize);
+    cabinet_set_standings(rig->cabinet, &standings);
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+}
+
+static void tour_a_contest(struct rig *rig, struct standings standings, bool longest)
+{
+    rig->view->options.name_length = longest ? 10 : 8;
+    announce(rig, standings, CONTEST_SOON, 3 * 86400, longest);
+    visit_page(rig, PAGE_CONTEST, "contest-soon", SECONDS(1));
+    announce(rig, standings, CONTEST_ON, 7300, longest);
+    visit_page(rig, PAGE_TITLE, "contest-title", SECONDS(2));
+    visit_page(rig, PAGE_CONTEST, "contest-on", SECONDS(1));
+    rig_begin_round(rig);
+    rig->game->players[0].score = longest ? 999999 : 175;
+    rig_lose(rig);
+    rig_wait_for(rig, SCREEN_INITIALS, RIG_AFTERMATH);
+    rig_wait(rig, MS(400));
+    type_name(rig, longest ? "WWWWWWWWW" : "GRACE");
+    visit(rig, "long-name", SECONDS(1));
+    rig_wait_for(rig, SCREEN_TABLE, SECONDS(60));
+    visit(rig, "contest-ticket", SECONDS(1));
+    cabinet_go(rig->cabinet, SCREEN_CONTEST);
+    visit(rig, "contest-menu", SECONDS(1));
+    announce(rig, standings, CONTEST_OVER, -60, longest);
+    visit_page(rig, PAGE_WINNERS, "winners", SECONDS(1));
+    cabinet_go(rig->cabinet, SCREEN_TICKETS);
+    visit(rig, "tickets", SECONDS(1));
+
+    rig->view->edits_pending++;
+    cabinet_go(rig->cabinet, SCREEN_OUTCOME);
+    cabinet_edit_done(rig->cabinet,
+                      "cannot save /etc/catchcourt/data/contests.csv: No space left on device");
+    visit(rig, "not-done", SECONDS(1));
+    int opens = plan->options->hours.opens != plan->options->hours.closes
+                    ? plan->options->hours.opens
+                    : 10 * 60;
+    rig->view->options.hours =
+        (struct opening_hours){.opens = opens, .closes = (opens + 1) % DAY_MINUTES};
+    rig->midnight = (opens + 12 * 60) * 60 - rig->now / SECONDS(1);
+    cabinet_go(rig->cabinet, SCREEN_ATTRACT);
+    visit(rig, "closed", SECONDS(1));
+}
+
+static struct cabinet_options options_that_show(const struct cabinet_options *venue)
+{
+    struct cabinet_options options = *venue, usual = cabinet_options_default();
+    memcpy(options.modes, usual.modes, sizeof options.modes);
+    options.assignment = usual.assignment;
+    options.hours = usual.hours;
+    options.idle_timeout = usual.idle_timeout;
+    options.initials_timeout = usual.initials_timeout;
+    options.mouse_speed = usual.mouse_speed;
+    options.initials = true;
+    options.coins_per_play = options.blank_after = options.mouse_rotation = 0;
+    options.pin[0] = options.blocked_names[0] = '\0';
+    return options;
+}
+
+void tour_walk(const struct tour *tour)
+{
+    struct cabinet_options options = options_that_show(tour->options);
+    struct rig *rig = rig_start(&options, tour->width, tour->height, 0);
+    bool longest = tour->longest;
+    plan = tour;
+    cabinet_set_artwork(rig->cabinet, &tour->artwork);
+    visit(rig, "first-boot", SECONDS(1));
+
+    struct standings standings =
+        longest ? rig_standings("WWWWWWWWWWWWWWWW", 999990) : rig_standings(NULL, 182);
+    record_a_round(&standings);
+    cabinet_set_standings(rig->cabinet, &standings);
+    visit(rig, "title", SECONDS(2));
+    if (tour->artwork.pictures[PICTURE_SLIDE])
+        visit_page(rig, PAGE_SLIDE, "slide", SECONDS(1));
+    visit_page(rig, PAGE_HOW_TO, "how-to-catch", MS(1400));
+    visit(rig, "how-to-reverse", MS(3050));
+    visit(rig, "how-to-dodge", MS(3300));
+    visit_page(rig, PAGE_DEMO, "demo", SECONDS(9));
+    visit_page(rig, PAGE_MODES, "four-games", SECONDS(5));
+    visit_page(rig, PAGE_RECORD, "record", SECONDS(9));
+    visit_page(rig, PAGE_CURRENT, "table", SECONDS(1));
+    tour_a_visit(rig, longest);
+    cabinet_set_standings(rig->cabinet, &standings);
+    tour_a_short_go(rig);
+    tour_the_timed_modes(rig);
+    tour_the_service_menu(rig);
+    rig->view->options.coins_per_play = 0;
+    tour_a_contest(rig, standings, longest);
+}

@@ -1,0 +1,163 @@
+/* Does what the cabinet asks for. */
+#include "app_state.h"
+
+#include <catchcourt/os/clock.h>
+#include <catchcourt/os/log.h>
+
+#include <string.h>
+
+struct keeper *app_keeper(struct app *app)
+{
+    if (!app->keeper) {
+        struct store store = settings_store(app->settings);
+        app->keeper = keeper_create(&store);
+    }
+    return app->keeper;
+}
+
+struct speaker *app_speaker(struct app *app)
+{
+    if (!app->speaker) {
+        app->speaker = speaker_create(app->settings->sound_device, app->settings->cabinet.volume);
+        speaker_set_picture(app->speaker, app->monitor);
+    }
+    return app->speaker;
+}
+
+void app_apply_settings(struct app *app, const struct settings *fresh, bool reloaded)
+{
+    struct settings *settings = app->settings;
+    const struct display_settings *was = &settings->display, *is = &fresh->display;
+    app->display_changed |=
+        strcmp(was->device, is->device) != 0 || strcmp(was->connector, is->connector) != 0 ||
+        memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation ||
+        memcmp(&was->aspect, &is->aspect, sizeof is->aspect) != 0;
+    *settings = *fresh;
+    struct store store = settings_store(settings);
+    keeper_move(app_keeper(app), &store);
+    speaker_retune(app_speaker(app), settings->sound_device, settings->cabinet.volume);
+    cabinet_set_options(app->cabinet, &settings->cabinet);
+    branding_follow_settings(&app->branding, settings, reloaded);
+}
+
+void app_show_sound_outputs(struct app *app)
+{
+    struct sound_outputs outputs;
+    speaker_list_outputs(app_speaker(app), &outputs);
+    cabinet_set_sound_outputs(app->cabinet, &outputs);
+}
+
+static void change_from_menu(struct app *app, const struct request *request)
+{
+    struct settings fresh = *app->settings;
+    const struct setting_change *change = &request->setting;
+    if (request->kind == REQUEST_SETTING)
+        settings_override(&fresh, change->section, change->key, change->value);
+    else if (request->kind == REQUEST_ASSIGN)
+        settings_override_assignment(&fresh, request->assignment);
+    else if (request->kind == REQUEST_FORGET_SETTINGS)
+        settings_load_with(&fresh, app->settings->config_dir, NULL);
+    else
+        settings_step_preset(&fresh,
+                             request->kind == REQUEST_NEXT_THEME ? PRESET_THEME : PRESET_LANGUAGE);
+    app->overrides_given++;
+    keeper_save_overrides(app_keeper(app), settings_format_overrides(&fresh));
+    app_apply_settings(app, &fresh, false);
+    app_show_sound_outputs(app);
+}
+
+static void save_round(struct app *app, struct finished_round round)
+{
+    struct round_result result = round.result;
+    app->status.plays++;
+    if (game_mode_has_tables(result.mode)) {
+        log_line(LOG_TRACE, "round: score %d, catches %d, reversals %d, by %s, %s", result.score,
+                 result.catches, result.reversals, device_kind_name(result.device),
+                 game_end_name(result.end));
+    } else {
+        log_line(LOG_TRACE, "duel: scores %d and %d, reversals %d, %s", result.score,
+                 result.second_score, result.reversals, game_end_name(result.end));
+        round.result.score = 0; /* it counts as a play, and makes no row */
+    }
+    /* Not from the cabinet's seeds, which its replays give away. */
+    struct ticket ticket = ticket_from_random(clock_seed());
+    if (round.result.score > 0)
+        cabinet_set_ticket(app->cabinet, ticket);
+    keeper_save_round(app_keeper(app), round, ticket);
+}
+
+static void start_afresh(struct app *app)
+{
+    struct score_edit edit = {.kind = EDIT_FRESH_START};
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        edit.modes[mode] = true;
+    keeper_edit(app_keeper(app), edit);
+}
+
+static void carry_out(struct app *app, const struct request *request)
+{
+    switch (request->kind) {
+    case REQUEST_SOUND:
+        speaker_play(app_speaker(app), request->cue.sound, request->cue.pitch);
+        break;
+    case REQUEST_NEXT_SLIDE:
+        artwork_loader_next_slide(app->branding.loader);
+        break;
+    case REQUEST_BEGIN_ROUND:
+        keeper_begin_round(app_keeper(app));
+        break;
+    case REQUEST_SAVE_ROUND:
+        save_round(app, request->round);
+        break;
+    case REQUEST_NAME_ROUND:
+        keeper_name_round(app_keeper(app), request->name);
+        break;
+    case REQUEST_COINS:
+        keeper_count_coins(app_keeper(app), request->coins);
+        break;
+    case REQUEST_REMOVE_ROW:
+        keeper_edit(app_keeper(app), (struct score_edit){.kind = EDIT_REMOVE, .row = request->row});
+        break;
+    case REQUEST_FRESH_START:
+        start_afresh(app);
+        break;
+    case REQUEST_START_CONTEST:
+        keeper_edit(app_keeper(app),
+                    (struct score_edit){.kind = EDIT_START_CONTEST, .ends = request->ends});
+        break;
+    case REQUEST_END_CONTEST:
+        keeper_edit(app_keeper(app), (struct score_edit){.kind = EDIT_END_CONTEST});
+        break;
+    case REQUEST_SETTING:
+    case REQUEST_ASSIGN:
+    case REQUEST_NEXT_LANGUAGE:
+    case REQUEST_NEXT_THEME:
+    case REQUEST_FORGET_SETTINGS:
+        change_from_menu(app, request);
+        break;
+    case REQUEST_LEAVE:
+        app->status.leaving = true;
+        break;
+    }
+}
+
+static void follow_screen(struct app *app)
+{
+    enum screen_name screen = cabinet_screen(app->cabinet);
+    bool listening = cabinet_is_listening(app->cabinet);
+    if (screen != app->screen)
+        log_line(LOG_TRACE, "screen: %s", screen_name_text(screen));
+    if (listening && (screen != app->screen || !app->listening))
+        log_line(LOG_TRACE, "listening: %s", screen_name_text(screen));
+    app->screen = screen;
+    app->listening = listening;
+    app->status.in_round = screen == SCREEN_ROUND || screen == SCREEN_DUEL;
+    app->status.blank = screen == SCREEN_BLANK;
+}
+
+void app_carry_out_requests(struct app *app)
+{
+    for (struct request request; cabinet_next_request(app->cabinet, &request);)
+        carry_out(app, &request);
+    follow_screen(app);
+}

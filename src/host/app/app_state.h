@@ -1,0 +1,34 @@
+/* The app's insides, for app.c and app_requests.c. */
+#pragma once
+
+#include "branding.h"
+#include "keeper.h"
+
+#include <catchcourt/app/app.h>
+#include <catchcourt/audio/speaker.h>
+
+struct app {
+    struct settings *settings;
+    struct cabinet *cabinet;
+    struct keeper *keeper; /* NULL until first used, as is the speaker */
+    struct speaker *speaker;
+    struct branding branding;
+    struct monitor_mark monitor;
+    struct standings standings; /* owns the replays that the cabinet borrows */
+    struct app_status status;
+    enum screen_name screen; /* as last logged */
+    bool listening;
+    int overrides_given, overrides_saved; /* to the keeper; they differ while some wait */
+    bool reload_wanted, display_changed;
+    struct scene scene;
+};
+
+/* The two threads start on first use: their own start-up would delay the first picture. */
+struct keeper *app_keeper(struct app *app);
+struct speaker *app_speaker(struct app *app);
+
+void app_apply_settings(struct app *app, const struct settings *fresh, bool reloaded);
+void app_show_sound_outputs(struct app *app);
+
+/* Call it after each call into the cabinet. */
+void app_carry_out_requests(struct app *app);

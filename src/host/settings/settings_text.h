@@ -1,0 +1,8 @@
+/* Reads the lines of a settings file, as people type them. */
+#pragma once
+
+#include <catchcourt/settings/settings.h>
+
+/* Logs each mistake with the path, and returns how many. It frees the text. */
+int settings_read_text(struct settings *settings, struct contents text, const char *path,
+                       bool menu);

@@ -1,0 +1,1 @@
+sources = files('artwork_files.c', 'artwork_loader.c', 'theme_check.c')
