@@ -68,6 +68,26 @@ static bool is_floating(const struct item *item, const char *text)
     return text[0] == '+' && ((item->colour | BLACK) == RED || (item->colour | BLACK) == BLUE);
 }
 
+/* Of a text or a picture, among those before it. */
+static const char *fault_of(const struct scene *scene, const struct item *item, int size,
+                            struct area ink, const struct area *earlier, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (overlap(ink, earlier[i]))
+            return "overlaps another";
+    }
+    if (!area_covers(area_of_box(item->clip), ink))
+        return "is clipped";
+    if (item->kind == ITEM_PICTURE)
+        return NULL;
+    if (strpbrk(scene->text + item->text, "{}"))
+        return "has a place that is not filled";
+    const struct item *partner = item + (item->partner > item->text) - (item->partner < item->text);
+    if (partner != item && size != text_set(font, scene, partner).size)
+        return "is not the size of its other line";
+    return size < smallest_allowed ? "is too small" : NULL;
+}
+
 static void check_screen(struct rig *rig, const char *name)
 {
     const struct scene *scene = rig_draw(rig);
@@ -85,21 +105,8 @@ static void check_screen(struct rig *rig, const char *name)
         struct area ink = setting.size ? setting.bounds : shape_bounds(&shape);
         const char *fault =
             has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
-        if (item->kind == ITEM_TEXT && !is_floating(item, text)) {
-            if (strpbrk(text, "{}"))
-                fault = "has a place that is not filled";
-            if (item->partner != item->text &&
-                setting.size !=
-                    text_set(font, scene, item + (item->partner > item->text ? 1 : -1)).size)
-                fault = "is not the size of its other line";
-            if (setting.size < smallest_allowed || !area_covers(area_of_box(item->clip), ink))
-                fault = "is too small or is clipped";
-            for (int i = 0; i < count; i++)
-                fault = overlap(ink, inks[i]) ? "overlaps other text" : fault;
-            inks[count++] = ink;
-        }
-        if (item->kind == ITEM_PICTURE) {
-            fault = area_covers(area_of_box(item->clip), ink) ? fault : "is clipped";
+        if (item->kind == ITEM_PICTURE || (item->kind == ITEM_TEXT && !is_floating(item, text))) {
+            fault = fault ? fault : fault_of(scene, item, setting.size, ink, inks, count);
             inks[count++] = ink;
         }
         if (fault && faults++ < 400)

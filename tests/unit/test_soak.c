@@ -49,7 +49,7 @@ static struct device_event random_event(void)
     event.key = between(0, CONTROL_NONE);
     if (event.key == CONTROL_SERVICE && between(0, 99) > 0)
         event.key = CONTROL_ACTION;
-    event.character = (char)between('A', 'Z');
+    event.character = between('A', 'Z');
     event.device_kind = between(0, DEVICE_TOUCH);
     return event;
 }

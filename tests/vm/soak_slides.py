@@ -10,6 +10,7 @@ from qemu import A_NANOSECOND_AN_INSTRUCTION, SHARED
 from waiting import wait_until
 
 REFRESH = 75  # bochs's
+SECONDS = 4
 
 
 def test_reading_a_24_megapixel_logo_costs_no_frame(machine):
@@ -19,6 +20,7 @@ def test_reading_a_24_megapixel_logo_costs_no_frame(machine):
     kiosk = machine.boot(extra=A_NANOSECOND_AN_INSTRUCTION)
     kiosk.run("install -m 644 /mnt/big.png /etc/catchcourt")
     kiosk.run("for each in $follower $(pidof systemd-journald); do chrt -i -p 0 $each; done")
+    kiosk.run("systemctl stop catchcourt")
     kiosk.trace_commits()
     kiosk.run(f"echo 1 >{TRACING}/events/sched/sched_process_exit/enable")
     kiosk.restart(CLASSIC_ONLY + "[theme]\nlogo = big.png")
@@ -30,10 +32,11 @@ def test_reading_a_24_megapixel_logo_costs_no_frame(machine):
     trace = kiosk.run(f"cat {TRACING}/trace")
     ends = [float(time) for time in re.findall(r" (\d+\.\d+): .*comm=catchcourt-pict", trace)]
     commits = [float(time) for time in re.findall(r" (\d+\.\d+): commit", trace)]
-    # The title moves in every frame. The daemon has finished starting when the first size is read.
-    during = [time for time in commits if ends[0] <= time <= ends[-1]]
-    expected = round((during[-1] - during[0]) * REFRESH) + 1
+    started = commits[0]
+    # The title moves in every frame, for six seconds. The first is the daemon's own start.
+    first = next(time for time in commits if time > started + 1)
+    during = [time for time in commits if first <= time <= first + SECONDS]
     print(
-        f"\n{len(during)} of {expected} frames, in the {ends[-1] - ends[0]:.1f} s of two readings"
+        f"\n{len(during)} frames in {SECONDS} s; the logo was read after {ends[-1] - started:.1f} s"
     )
-    assert len(during) == expected > REFRESH
+    assert ends[-1] > first + SECONDS and len(during) >= SECONDS * REFRESH

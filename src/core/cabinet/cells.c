@@ -146,14 +146,14 @@ void cell_rival(const struct view *view, struct scene *scene, enum cell_name cel
                        : mode_look(view->visit->mode)->original_record;
     int goal = rival.row ? rival.row->score : original;
     struct wording caption, value = phrase_with_number(view, PHRASE_TO_GO, goal - score + 1);
-    struct figure figure = {.caption = caption.text,
-                            .value = value.text,
+    struct figure figure = {.value = value.text,
                             .colour = COLOUR_TEXT,
                             .has_bar = true,
                             .bar = progress(score, rival.passed, (float)goal + 1)};
     if (rival.row) {
         caption = phrase_with_two(view, PHRASE_BEAT, decimal_whole(rival.place + 1).text,
                                   span_caption(view, &view->visit->contest, rival.span));
+        figure.caption = caption.text;
     } else if (original > 0 && score <= original) {
         figure.caption = phrase(view, PHRASE_ORIGINAL_RECORD);
     } else {

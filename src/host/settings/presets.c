@@ -16,8 +16,14 @@
 /* X(file's name, what the service menu calls it) */
 #define LANGUAGES(X)                                                                               \
     X(en, "English")                                                                               \
-    X(de, "Deutsch") X(fr, "Français") X(es, "Español") X(it, "Italiano") X(pt, "Português")       \
-        X(nl, "Nederlands") X(pl, "Polski") X(uk, "Українська")
+    X(de, "Deutsch")                                                                               \
+    X(fr, "Français")                                                                              \
+    X(es, "Español")                                                                               \
+    X(it, "Italiano")                                                                              \
+    X(pt, "Português")                                                                             \
+    X(nl, "Nederlands")                                                                            \
+    X(pl, "Polski")                                                                                \
+    X(uk, "Українська")
 #define THEMES(X)                                                                                  \
     X(default, "default") X(night, "night") X(contrast, "contrast") X(lagoon, "lagoon")
 
