@@ -21,14 +21,14 @@ _catchcourt() {
         'scores reset'*) offers='--mode --current --yes' ;;
         scores*) offers='--mode --current --date --contest --yes' ;;
         verify*) offers='--strict' ;;
-        stats* | doctor*) offers='--json' ;;
+        stats* | cabinets* | doctor*) offers='--json' ;;
         demo*) offers='--mode --seed --seconds --size --png --record' ;;
         preview*) offers='--screen --size --png' ;;
         replay*) offers='--size --png' ;;
         esac
         offers+=' --config-dir --system --help --version'
         ;;
-    *:) offers='run scores stats config preview doctor calibrate assign demo replay verify reset-console' ;;
+    *:) offers='run scores stats cabinets config preview doctor calibrate assign demo replay verify reset-console' ;;
     *':scores ') offers='remove rename reset merge' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")

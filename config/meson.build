@@ -19,3 +19,7 @@ foreach folder, names : {
   endforeach
   install_subdir(folder, install_dir: get_option('datadir') / 'catchcourt')
 endforeach
+
+if not get_option('net').disabled()
+  install_data('mosquitto.conf', install_dir: get_option('datadir') / 'catchcourt-net')
+endif

@@ -123,6 +123,9 @@ menu.conf
 	What was set in the service menu, with touch calibration and the assigned
 	controls.
 
+cabinets.json
+	What *catchcourt cabinets* shows. *catchcourt-link*(8) writes it.
+
 last-round, contest
 	The last round number given out; and for each mode, the round and the
 	time at which the current table was last emptied.

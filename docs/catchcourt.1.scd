@@ -55,7 +55,8 @@ coloured only on a terminal.
 *scores reset*
 	Moves every row to removed.csv, and marks the archived rounds as removed.
 	With *--current* it moves nothing: the current table is empty from now.
-	That is refused while a timed contest is on.
+	That is refused while a timed contest is on. Either reaches every linked
+	cabinet.
 
 *scores merge* _PATH_
 	Takes in another cabinet's config directory, data directory or score
@@ -67,6 +68,12 @@ coloured only on a terminal.
 	Shows plays, time played, coins, and the best score and its holder, by
 	day and in total, with a bar chart on a terminal. The JSON is one object
 	with an array, days, and an object, total.
+
+*cabinets* [*--json*]
+	Lists this cabinet and those linked with it, as *catchcourt-link*(8) last
+	heard: when each was last seen, its plays, and any fault, such as no
+	monitor, a wrong clock or three minutes of silence. The JSON is an array of
+	name, last_seen, plays, fault, clock_ahead and version.
 
 *config*
 	Prints the settings in force and where each comes from. If any is wrong

@@ -123,7 +123,7 @@ left out.
 *connector* = auto++
 *mode* = auto
 	Such as /dev/dri/card1, HDMI-A-1 and 1280x720@60. The card's other monitors
-	go dark. *catchcourt doctor* says what auto chooses, and why.
+	go dark, unless *board* is set. *catchcourt doctor* says what auto chooses, and why.
 
 	Of the monitors on all cards, one with a real driver is ahead of a firmware
 	framebuffer. An external one is ahead of a built-in panel, unless the
@@ -145,6 +145,12 @@ left out.
 	The shape of the glass, such as 4:3, so that the court is square where the
 	pixels are not. Monitors often give a wrong size, so auto believes one only
 	when it differs from the mode's shape by half or more.
+
+*board* = off
+	A further monitor that shows the tables, on any card: auto, or its
+	connector. The game then keeps off that connector, and prefers a built-in
+	panel. The monitor can come and go, but is not lit or let go during a round.
+	It stays on while the game's screen is blank, and is off outside the hours.
 
 *blank_after* = 0
 	Idle seconds in attract before the screen powers down; 0 is never.
@@ -284,6 +290,33 @@ left out.
 	4 to 8 digits that open the service menu from the screen. Anyone who can
 	log in to the machine can read them.
 
+## [link]
+
+For *catchcourt-link*(8).
+
+*broker* =
+	mqtt://HOST or mqtts://HOST, perhaps with :PORT.
+
+*venue* = default
+	Cabinets with the same one, in any case, share their tables.
+
+*user* =++
+*password_file* =++
+*ca_file* =
+	The password is the file's first line. With no ca_file, mqtts trusts the
+	system's certificates. Both are relative to the config directory.
+
+## [board]
+
+*listen* =
+	Where *catchcourt-board*(8) listens: ADDRESS:PORT, such as 0.0.0.0:8080 for
+	every network or 127.0.0.1:8080 behind a proxy.
+
+*url* =
+	How phones reach the board, in up to 159 bytes. With it, attract and the
+	second monitor show a QR code for the board, and the table after a round
+	shows one for that round.
+
 ## [text]
 
 Everything that players read, in up to 127 bytes each. These override the
@@ -371,7 +404,12 @@ where the English has them, so to_go = FEHLEN shows 146 FEHLEN.
 *wins* = {name} WINS++
 *draw* = DRAW++
 *tally* = DUELS WON++
-*rematch* = REMATCH
+*rematch* = REMATCH++
+*leaderboard* = LEADERBOARD++
+*on_your_phone* = ON YOUR PHONE++
+*your_round* = WATCH YOUR ROUND++
+*not_kept* = THIS ROUND IS NOT HERE++
+*reconnecting* = RECONNECTING
 
 # SEE ALSO
 

@@ -1,5 +1,9 @@
 scdoc = find_program('scdoc', native: true, required: get_option('manuals'))
-foreach page : scdoc.found() ? ['catchcourt.1', 'catchcourt.conf.5', 'catchcourt-scores.5'] : []
+pages = ['catchcourt.1', 'catchcourt.conf.5', 'catchcourt-scores.5']
+foreach program : net_programs
+  pages += program.name() + '.8'
+endforeach
+foreach page : scdoc.found() ? pages : []
   custom_target(page,
     input: page + '.scd',
     output: page,

@@ -18,7 +18,8 @@ layers = {
   'host/settings': ['util', 'rules', 'palette', 'model', 'os', 'tables'],
   'host/till': ['util', 'model', 'os', 'tables'],
   'host/scores': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'till'],
-  'host/pictures': ['util', 'palette', 'scene', 'render', 'os'],
+  'host/roster': ['util', 'model', 'os'],
+  'host/pictures': ['util', 'palette', 'model', 'scene', 'render', 'os'],
   'host/theme': ['util', 'scene', 'render', 'os', 'settings', 'pictures'],
   'host/hardware': ['os'],
   'host/kms': ['util', 'render', 'os', 'hardware'],
@@ -30,19 +31,25 @@ layers = {
     'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'theme', 'audio',
   ],
   'host/kiosk': [
-    'util', 'model', 'render',
+    'util', 'model', 'scene', 'render',
     'os', 'settings', 'hardware', 'kms', 'input', 'console', 'app',
   ],
 
   'programs/catchcourt': [
     'util', 'rules', 'model', 'render',
-    'os', 'tables', 'settings', 'till', 'scores', 'pictures', 'theme',
+    'os', 'tables', 'settings', 'till', 'scores', 'roster', 'pictures', 'theme',
     'hardware', 'kms', 'input', 'audio', 'console', 'app', 'kiosk',
+  ],
+  'programs/link': ['util', 'rules', 'os', 'tables', 'settings', 'till', 'scores', 'roster'],
+  'programs/board': [
+    'util', 'rules', 'palette', 'model', 'scene',
+    'os', 'tables', 'settings', 'scores', 'pictures', 'theme',
   ],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'pictures', 'app'],
 }
 
 fs = import('fs')
+net_programs = [] # those that are built
 layer = {} # by name, as a dependency that brings the layers under it
 foreach folder, may_use : layers
   below = []

@@ -19,6 +19,10 @@ save_rounds = executable('save-rounds', 'support/save_rounds.c',
   dependencies: [inside, layer['scores']],
 )
 
+play_rounds = executable('play-rounds', 'support/play_rounds.c',
+  dependencies: [inside, layer['scores']],
+)
+
 subdir('bench')
 subdir('vm')
 
@@ -28,11 +32,12 @@ cli_tests = [
   'contest', 'edits', 'installed', 'losses', 'manuals', 'merge', 'modes', 'pictures', 'released',
   'replays', 'saving', 'scale', 'scores', 'settings', 'themes', 'usage',
 ]
+cli_tests += net_programs.length() == 2 ? ['board', 'link', 'link_faults'] : []
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],
     env: {'CATCHCOURT_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
-    depends: [catchcourt, save_rounds] + (sdl.found() ? [window] : []),
+    depends: [catchcourt, save_rounds, play_rounds] + net_programs + (sdl.found() ? [window] : []),
     suite: 'cli',
     timeout: 600,
   )
@@ -44,7 +49,7 @@ foreach folder, may_use : layers
 endforeach
 test('layers', python,
   args: [files('layers/check.py'), meson.project_source_root(), meson.project_build_root(), table],
-  depends: [catchcourt] + (sdl.found() ? [window] : []),
+  depends: [catchcourt] + net_programs + (sdl.found() ? [window] : []),
   timeout: 300,
 )
 test('layers_can_fail', python,

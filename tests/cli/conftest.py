@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from venue import venue  # noqa: F401
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
 PROGRAM = BUILD / "src/programs/catchcourt/catchcourt"

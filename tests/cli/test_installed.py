@@ -2,11 +2,12 @@
 
 import configparser
 import os
+import re
 import subprocess
 
 import pytest
 
-from conftest import BUILD, ROOT
+from conftest import BUILD, PROGRAM, ROOT
 
 UNIT = ROOT / "systemd/catchcourt.service"
 
@@ -65,6 +66,19 @@ def test_installing_again_keeps_the_operators_settings(root):
     settings.write_text("mine")
     install(root)
     assert settings.read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["link", "board"])
+def test_the_networks_units_are_confined(name):
+    unit = ROOT / f"systemd/catchcourt-{name}.service"
+    subprocess.run(
+        ["systemd-analyze", "security", "--offline=true", "--threshold=20", unit], check=True
+    )
+
+
+def test_the_kiosk_links_no_network_library():
+    libraries = subprocess.check_output(["ldd", PROGRAM], text=True)
+    assert "libdrm" in libraries and not re.search("mosquitto|microhttpd|ssl|gnutls", libraries)
 
 
 def test_the_unit_is_supervised_and_confined():

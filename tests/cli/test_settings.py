@@ -58,9 +58,13 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[display]\naspect = 4 / 3", "[display] aspect", "4:3"),
         ("[display]\nmargin = 5%", "[display] margin", "5"),
         ("[input]\nkeyboard_layout = us(dvorak)", "[input] keyboard_layout", "us(dvorak)"),
+        ("[link]\nbroker = MQTTS://hub.local/ # ours", "[link] broker", "mqtts://hub.local:8883"),
+        ("[link]\nbroker = [::1]:99", "[link] broker", "mqtt://[::1]:99"),
+        ("[board]\nurl = http://hub:8080/", "[board] url", "http://hub:8080"),
+        ("[display]\nboard = On", "[display] board", "auto"),
         ("[seat2]\nup = ABS_Y- 79:6:1@2", "[seat2] up", "ABS_Y- 0079:0006:0001@00000002"),
     ],
-    ids=range(21),
+    ids=range(25),
 )
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())
@@ -122,6 +126,12 @@ def test_a_key_that_is_set_beats_a_default(home):
         ("[display]\naspect = 4:0", "aspect cannot be"),
         ("[input]\nkeyboard_layout = klingon", "an XKB layout such as"),
         ("[seat1]\nup = KEY_UP", "catchcourt assign"),
+        ("[link]\nbroker = http://hub", "mqtt://HOST"),
+        ("[link]\nbroker = mqtt://hub:99999", "mqtt://HOST"),
+        ("[link]\nvenue = a/b", "no /, + or #"),
+        ("[board]\nlisten = 8080", "ADDRESS:PORT"),
+        ("[board]\nurl = scores.example.org", "such as https://"),
+        ("[display]\nboard = hdmi", "off, auto, or a connector"),
     ],
 )
 def test_settings_that_cannot_work_are_mistakes(home, text, cause):

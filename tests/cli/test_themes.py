@@ -148,10 +148,10 @@ def test_preview_shows_every_screen_that_it_names(home):
     names = home.refuses("preview", "--screen", "nope", "--png", png, status=2).split("use ")[1]
     names = names.split(", ")
     assert {"title", "round", "table", "game-over", "slide"} <= set(names) and len(names) > 40
-    assert "set [theme] slides" in home.refuses("preview", "--screen", "slide", "--png", png)
+    assert "only with [theme] slides" in home.refuses("preview", "--screen", "slide", "--png", png)
     assert "--png" in home.refuses("preview", status=2)
     assert "cannot write" in home.refuses("preview", "--png", home.path / "no/such.png")
-    names.remove("slide")
+    names = set(names) - {"slide", "qr-code"}
     assert len({home.preview(name, "320x240").tobytes() for name in names}) == len(names)
     assert list(home.data.iterdir()) == []
 

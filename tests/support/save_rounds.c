@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     while (good && count-- > 0) {
         struct contents replay = {.bytes = must_have(strdup("a replay")), .size = 8};
         ledger_begin_round(&ledger, time(NULL));
-        ledger_add(&ledger, (struct round_result){.score = best + 1},
+        ledger_add(&ledger, (struct round_result){.score = best + 1}, id_create(time(NULL)),
                    ticket_from_random(clock_seed()).text, replay, time(NULL));
         good = sync_ledger(&ledger, &best);
         if (!good)

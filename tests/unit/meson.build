@@ -54,6 +54,7 @@ unit_tests = {
   'palette': [rig],
   'replay': [layer['rules']],
   'rules_versions': [layer['rules']],
+  'scoreboard': [rig],
   'service': [rig],
   'stretcher': [rig, layer['render']],
   'synth': [layer['audio']],

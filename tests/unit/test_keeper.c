@@ -30,7 +30,7 @@ TEST(a_round_that_ends_while_an_editor_saves_loses_neither)
 
     FILE *editor = fopen(scratch_path(TABLE_FILE), "w");
     keeper_save_round(keeper, (struct finished_round){.result = {.score = 77}},
-                      (struct ticket){""});
+                      id_create(time(NULL)), (struct ticket){""});
     usleep(MS(100));
     fputs("name,score\nEDITED,5\n", editor);
     fclose(editor);

@@ -155,6 +155,20 @@ TEST(a_monitor_that_is_in_use_gives_way_to_no_equal)
     assert_monitor(1, "first");
 }
 
+TEST(the_game_leaves_the_tables_their_monitor_unless_it_is_the_only_one)
+{
+    start();
+    wish.board = "port-0";
+    add("i915", DRM_MODE_CONNECTOR_HDMIA, HD);
+    assert_monitor(0, "only one");
+    monitors[0].in_use = true;
+    add("i915", DRM_MODE_CONNECTOR_DisplayPort, HD);
+    assert_monitor(1, "[display] board");
+    wish.board = "auto";
+    add("i915", DRM_MODE_CONNECTOR_eDP, HD);
+    assert_monitor(2, "for the tables");
+}
+
 TEST(measurements_are_believed_only_for_a_gross_difference)
 {
     static const struct {
@@ -194,6 +208,7 @@ int main(void)
         cmocka_unit_test(the_setting_comes_first_and_a_limit_steps_down_in_shape),
         cmocka_unit_test(an_external_monitor_on_a_real_driver_is_ahead),
         cmocka_unit_test(a_monitor_that_is_in_use_gives_way_to_no_equal),
+        cmocka_unit_test(the_game_leaves_the_tables_their_monitor_unless_it_is_the_only_one),
         cmocka_unit_test(measurements_are_believed_only_for_a_gross_difference),
         cmocka_unit_test(the_kernels_rotation_is_anticlockwise_and_for_its_own_connector),
     };

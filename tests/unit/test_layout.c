@@ -57,7 +57,7 @@ static bool has_a_home(const struct layout *layout, struct area area)
 
 static bool uses_whole_screen(const struct rig *rig)
 {
-    return cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
+    return rig->scene_is_given || cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
            cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed ||
            (cabinet_screen(rig->cabinet) == SCREEN_ATTRACT && rig->attract->page == PAGE_SLIDE);
 }
@@ -131,6 +131,7 @@ static void check_tour(const struct cabinet_options *options, struct screen_size
                         .longest = variant >= 8};
     if (variant % 2)
         plan.artwork = made_up_artwork(options, size.width, size.height);
+    plan.code.side = variant % 4 < 2 ? 33 : 0;
     smallest_allowed =
         plan.longest ? MAX(5, MIN(size.width, size.height) / 90) : least_readable(size);
     tour_as_planned(plan, check_screen);

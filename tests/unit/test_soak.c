@@ -67,7 +67,7 @@ static void store(const struct request *request)
         struct contents replay = {.bytes = malloc(request->round.replay_size),
                                   .size = request->round.replay_size};
         memcpy(replay.bytes, request->round.replay, replay.size);
-        ledger_add(&desk.ledger, request->round.result, "", replay, desk.now);
+        ledger_add(&desk.ledger, request->round.result, id_create(desk.now), "", replay, desk.now);
         cabinet_round_stored(cabinet);
         rounds++;
     } else {

@@ -6,6 +6,7 @@
 
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/options.h>
+#include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/request.h>
 #include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/ticket.h>
@@ -60,6 +61,10 @@ void cabinet_round_stored(struct cabinet *cabinet);
 
 /* For the round that has just ended. */
 void cabinet_set_ticket(struct cabinet *cabinet, struct ticket ticket);
+
+/* Where the board is, and where that round is on it. */
+void cabinet_set_board_code(struct cabinet *cabinet, const struct qr_code *code);
+void cabinet_set_round_code(struct cabinet *cabinet, const struct qr_code *code);
 
 /* `failure` is a sentence for the operator, or empty. */
 void cabinet_edit_done(struct cabinet *cabinet, const char *failure);

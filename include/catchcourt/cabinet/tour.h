@@ -3,6 +3,7 @@
 #pragma once
 
 #include <catchcourt/model/options.h>
+#include <catchcourt/model/qr_code.h>
 #include <catchcourt/scene/scene.h>
 
 struct rig;
@@ -10,6 +11,8 @@ struct rig;
 struct tour {
     const struct cabinet_options *options; /* only those that show on a screen are followed */
     struct artwork artwork;
+    struct picture *scoreboard_logo;  /* read for scoreboard_frames; or NULL */
+    struct qr_code code;              /* for the board and for each round */
     const char *contest_name, *prize; /* each NULL or empty for a made-up one */
     int width, height;
     enum device_kind device;
@@ -19,7 +22,7 @@ struct tour {
     void *context;
 };
 
-/* There is a stop called "slide" only if the artwork has one. */
+/* There is a stop called "slide" only if the artwork has one, and "qr-code" only with a code. */
 void tour_walk(const struct tour *tour);
 
 /* The screen at a stop. It is good until the tour goes on. */

@@ -8,7 +8,7 @@
 enum { KMS_OUTPUT_LIMIT = 4 };
 
 struct kms_buffer {
-    uint32_t framebuffer;
+    uint32_t handle, framebuffer;
     size_t size;
     struct surface surface;
 };
@@ -30,6 +30,13 @@ struct kms_card {
     int descriptor;
     const struct kms_calls *calls; /* NULL in a card that is not open */
     drmModeAtomicReq *request;
+    bool swept; /* the screens that are not ours have been turned off, or are to be left alone */
+
+    /*
+     * Another thread may have the same open card. So its flips raise no event, and are taken to be
+     * done a few refreshes later; and finishing it frees its buffers one by one.
+     */
+    bool is_guest;
     int output_count;
     struct kms_output outputs[KMS_OUTPUT_LIMIT];
 };

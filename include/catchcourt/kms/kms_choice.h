@@ -5,7 +5,8 @@
 #include <xf86drmMode.h>
 
 struct kms_wish {
-    const char *device, *connector;  /* "auto", or a name */
+    const char *device, *connector; /* "auto", or a name */
+    const char *board; /* the connector that is meant for the tables, or "auto"; NULL if none is */
     int width, height, hertz;        /* each 0 if not chosen */
     int pixel_limit;                 /* after a mode has failed; or 0 */
     bool (*touch_is_built_in)(void); /* asked only if it matters, because it is slow */

@@ -35,3 +35,11 @@ enum kms_outcome kms_route_find(struct kms_route *route, const struct kms_wish *
 
 /* After a hotplug event: are the same monitor and mode still the best, over a good link? */
 bool kms_route_holds(const struct kms_route *route, struct kms_wish wish);
+
+/* To another monitor than the first's, on any card: the one named, or with "auto" any. The caller
+ * closes route->card. */
+bool kms_route_find_further(struct kms_route *route, const struct kms_route *first,
+                            const char *connector);
+
+/* Asks the hardware whether its monitor is still there, over a good link. */
+bool kms_route_is_plugged(const struct kms_route *route);

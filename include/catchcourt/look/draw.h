@@ -3,6 +3,7 @@
 
 #include <catchcourt/look/effects.h>
 #include <catchcourt/model/device_event.h>
+#include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/scene/scene.h>
 #include <catchcourt/util/box.h>
@@ -136,6 +137,9 @@ static inline tint row_colour(int row, bool lit)
 /* `lit` is a place from 0, or NO_PLACE. If it is past the tenth, the last row stands for it. */
 void draw_table(struct scene *scene, struct box court, const struct table *table, int lit);
 
+/* Half as many rows, around the lit one, in the upper half of the court. */
+void draw_half_table(struct scene *scene, struct box court, const struct table *table, int lit);
+
 /* draw_how_to.c */
 
 enum act { ACT_CATCH, ACT_REVERSE, ACT_HIT };
@@ -165,3 +169,7 @@ static inline float bounce(float distance)
 /* Pieces that rain down through the box. */
 void draw_confetti(struct scene *scene, struct box box, tint first, tint second, micros age);
 void draw_crown(struct scene *scene, struct box box, tint colour);
+
+/* draw_qr_code.c: on whole pixels, as large as fits. */
+
+void draw_qr_code(struct scene *scene, struct box box, const struct qr_code *code);

@@ -56,6 +56,7 @@ struct cabinet_options {
     int mouse_rotation, touch_rotation;
     enum period_length period;
     bool initials, attract_sound;
+    char board_monitor[64];               /* "off", "auto", or a connector */
     char blocked_names[NAME_LIST_BYTES];  /* parted by LIST_SEPARATORS */
     char letters[4 * ALPHABET_LIMIT + 1]; /* that a name is made of, in capitals */
     char language_name[PHRASE_BYTES], theme_name[PHRASE_BYTES]; /* for the service menu */
@@ -65,3 +66,4 @@ struct cabinet_options {
 };
 
 struct cabinet_options cabinet_options_default(void);
+bool cabinet_wants_board_monitor(const struct cabinet_options *options);

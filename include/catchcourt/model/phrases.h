@@ -82,7 +82,12 @@
     X(WINS, wins, "{name} WINS")                                                                   \
     X(DRAW, draw, "DRAW")                                                                          \
     X(TALLY, tally, "DUELS WON")                                                                   \
-    X(REMATCH, rematch, "REMATCH")
+    X(REMATCH, rematch, "REMATCH")                                                                 \
+    X(LEADERBOARD, leaderboard, "LEADERBOARD")                                                     \
+    X(ON_YOUR_PHONE, on_your_phone, "ON YOUR PHONE")                                               \
+    X(YOUR_ROUND, your_round, "WATCH YOUR ROUND")                                                  \
+    X(NOT_KEPT, not_kept, "THIS ROUND IS NOT HERE")                                                \
+    X(RECONNECTING, reconnecting, "RECONNECTING")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,
 enum phrase { PHRASES(PHRASE_NAME) PHRASE_COUNT };

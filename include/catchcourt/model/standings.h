@@ -16,6 +16,7 @@ enum {
     TICKET_LETTERS = 6,
     TICKET_BYTES = TICKET_LETTERS + 1,
     USUAL_WINNERS = 3,
+    SHARED_BEST = 100, /* of each table, which reach linked cabinets and the board */
     CONTEST_STAMP_BYTES = PHRASE_BYTES + 32,
 };
 

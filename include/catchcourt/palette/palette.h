@@ -31,7 +31,8 @@ enum colour_role {
     COLOUR_RAISED,  /* a button at rest, on the panel */
     COLOUR_CAPTION, /* lesser text on the panel */
     COLOUR_EDGE,    /* around the court; clear unless the panel is much like it */
-    COLOUR_OFF,     /* a screen that sleeps */
+    COLOUR_OFF,     /* black: a screen that sleeps, and a QR code */
+    COLOUR_PAPER,   /* white, under a QR code, which a camera must read in any theme */
     COLOUR_ROLE_COUNT,
 };
 #undef COLOUR_NAME

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <catchcourt/os/files.h>
 #include <catchcourt/os/problem.h>
 #include <catchcourt/render/surface.h>
 #include <catchcourt/scene/scene.h>
@@ -9,3 +10,6 @@ bool picture_save(const struct scene *scene, const char *path, struct problem *p
 
 /* The same for XRGB8888 pixels, which it spoils. */
 bool picture_save_surface(struct surface *surface, const char *path, struct problem *problem);
+
+/* As a PNG with its transparency. The caller frees it. */
+struct contents picture_format(const struct picture *picture);

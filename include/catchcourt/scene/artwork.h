@@ -16,6 +16,15 @@ struct picture {
     uint32_t pixels[]; /* 0xAARRGGBB, premultiplied, with no gaps between rows */
 };
 
+/* A pixel as it is before premultiplying. */
+static inline argb picture_colour(uint32_t pixel)
+{
+    argb alpha = pixel >> 24, colour = alpha;
+    for (int shift = 16; shift >= 0; shift -= 8)
+        colour = colour << 8 | (alpha ? (pixel >> shift & 0xff) * 255 / alpha : 0);
+    return colour;
+}
+
 /* The bytes of a font file. */
 struct typeface {
     uint64_t id;
@@ -33,7 +42,7 @@ enum picture_use {
 
 /* What a picture is read for: the room that it must fit, and the colour behind it. */
 struct picture_frame {
-    int width, height;
+    int width, height; /* 0 for a logo that is not wanted */
     argb ground;
 };
 

@@ -42,7 +42,7 @@ void ledger_move(struct ledger *ledger, const struct store *store);
 void ledger_begin_round(struct ledger *ledger, time_t now);
 
 /* Takes over the replay, which may be empty. A round that scored nothing is not a row. */
-void ledger_add(struct ledger *ledger, struct round_result round, const char *ticket,
+void ledger_add(struct ledger *ledger, struct round_result round, struct id id, const char *ticket,
                 struct contents replay, time_t now);
 void ledger_name_latest(struct ledger *ledger, const char *name);
 

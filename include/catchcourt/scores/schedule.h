@@ -46,9 +46,16 @@ void schedule_finish(struct schedule *schedule);
 int schedule_save_contests(struct schedule *schedule, int directory);
 int schedule_save_fresh_starts(const struct schedule *schedule, int directory);
 
+/* The texts of the two files, for another cabinet. Parsing spoils `fresh_starts`; finish the
+ * schedule either way. */
+struct contents schedule_format_contests(const struct schedule *schedule);
+struct contents schedule_format_fresh_starts(const struct schedule *schedule);
+bool schedule_parse(struct schedule *schedule, struct contents contests, char *fresh_starts,
+                    struct problem *problem);
+
 /* contests.c */
 
-/* Begins and ends contests as the clock and the settings say. True if anything changed. */
+/* Begins and ends contests as the clock and any settings say. True if anything changed. */
 bool contests_follow(struct schedule *schedule, const struct contest_plan *settings, time_t now);
 
 /* Each returns NULL if there is none. A stamp is found in any case. */
@@ -56,6 +63,9 @@ struct contest *contests_on(const struct schedule *schedule);
 struct contest *contests_latest(const struct schedule *schedule); /* that has begun */
 struct contest *contests_next(const struct schedule *schedule);
 struct contest *contests_find(const struct schedule *schedule, const char *stamp);
+
+/* Until a week after its end, and for as long as the settings name it. */
+bool contest_is_news(const struct contest *contest, time_t now);
 
 struct contest *contests_add(struct schedule *schedule, struct contest contest);
 

@@ -46,8 +46,14 @@ int replay_file_save(int directory, const struct score_row *row, struct contents
 int replay_file_read(const char *directory, const struct score_row *row, struct contents *replay,
                      char path[PATH_MAX]);
 
+bool replay_file_exists(const char *directory, const struct score_row *row);
+
 /* Of the rows that are marked as leaving. Nothing else ever deletes a replay. */
 void replay_files_delete(int directory, const struct score_table *table);
+
+/* Plays it and compares. The problem calls it `path`. */
+bool replay_gives(const struct score *score, struct contents file, const char *path,
+                  struct problem *problem);
 
 enum proof { PROOF_GOOD, PROOF_NO_REPLAY, PROOF_FAILED };
 

@@ -12,3 +12,10 @@ struct config_dir_wish {
 };
 
 void config_dir_choose(char path[PATH_MAX], struct config_dir_wish wish);
+
+/*
+ * For a program whose only choice is the directory. After --help, --version or a mistake it exits.
+ * `summary` is a line for the help.
+ */
+void config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, const char *summary,
+                               bool to_play);

@@ -17,6 +17,7 @@ enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 192, SETTING_BYTES = 102
 
 struct display_settings {
     char device[256], connector[64]; /* "auto", or a name */
+
     struct display_mode_wish {
         int width, height, hertz; /* each 0 if not chosen */
     } mode;
@@ -35,8 +36,27 @@ struct theme_files {
  */
 enum preset_kind { PRESET_LANGUAGE, PRESET_THEME, PRESET_KINDS };
 
+struct endpoint {
+    char host[256]; /* empty if not set */
+    int port;
+    bool secure;
+};
+
+struct link_settings {
+    struct endpoint broker;
+    char venue[64], user[PHRASE_BYTES], password_file[SETTING_BYTES], ca_file[SETTING_BYTES];
+};
+
+struct board_settings {
+    struct endpoint listen;
+    char url[160]; /* with no slash at its end; or empty */
+};
+
 struct settings {
     struct cabinet_options cabinet;
+    struct link_settings link;
+    struct board_settings board;
+    char language_code[4]; /* empty for a venue's own */
     struct theme_files theme;
     char presets[PRESET_KINDS][256]; /* a shipped one's name, or a path */
     int own_presets[PRESET_KINDS]; /* which shipped one the settings file asks for, unchanged; or -1

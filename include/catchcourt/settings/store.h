@@ -15,5 +15,6 @@ struct store {
     char directory[PATH_MAX];
     struct period_rule rule;
     struct contest_plan contest;
+    bool leaves_contests; /* to the kiosk, whose settings may be older or newer */
     char cabinet[PHRASE_BYTES];
 };

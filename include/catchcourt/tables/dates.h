@@ -2,6 +2,7 @@
 #pragma once
 
 #include <catchcourt/model/options.h>
+#include <catchcourt/model/wall_clock.h>
 
 #include <time.h>
 
@@ -14,6 +15,7 @@ struct date {
 enum { DATE_BYTES = 40, DAY_SECONDS = 24 * 60 * 60 };
 
 struct date date_at(time_t when);
+struct wall_clock wall_clock_at(time_t when);
 
 /* Returns NULL, or why the text is not one certain date. With no zone it is local time. */
 const char *date_parse(const char *text, struct date *date);

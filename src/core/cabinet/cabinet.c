@@ -92,6 +92,16 @@ void cabinet_set_ticket(struct cabinet *cabinet, struct ticket ticket)
     cabinet->visit.ticket = ticket;
 }
 
+void cabinet_set_board_code(struct cabinet *cabinet, const struct qr_code *code)
+{
+    cabinet->view.board_code = *code;
+}
+
+void cabinet_set_round_code(struct cabinet *cabinet, const struct qr_code *code)
+{
+    cabinet->visit.round_code = *code;
+}
+
 void cabinet_edit_done(struct cabinet *cabinet, const char *failure)
 {
     cabinet->view.edits_pending--;

@@ -6,6 +6,7 @@
 
 #include <catchcourt/controls/seats.h>
 #include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/model/ticket.h>
@@ -34,12 +35,14 @@ struct visit {
     bool record;
     struct contest_notice contest; /* that was on when the round began, if one was */
     struct ticket ticket;
+    struct qr_code round_code;
 };
 
 struct view {
     struct cabinet_options options;
     struct layout layout;
     struct artwork artwork;
+    struct qr_code board_code;
     struct standings standings;
     struct frame_figures figures;
     struct sound_outputs sound_outputs;

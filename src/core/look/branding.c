@@ -13,11 +13,15 @@ static float padding(struct box box)
     return ceilf(fminf(box.width, box.height) * 0.06F);
 }
 
-static struct picture_frame frame_in(struct box box, bool padded, argb ground)
+static struct picture_frame frame_in(struct box box, argb ground)
 {
-    box = box_inset(box, padded ? padding(box) : 0);
     return (struct picture_frame){
         .width = MAX((int)box.width, 1), .height = MAX((int)box.height, 1), .ground = ground};
+}
+
+struct picture_frame logo_frame_in(struct box box, argb ground)
+{
+    return frame_in(box_inset(box, padding(box)), ground);
 }
 
 struct picture_frames picture_frames_for(const struct cabinet_options *options, int width,
@@ -31,11 +35,10 @@ struct picture_frames picture_frames_for(const struct cabinet_options *options, 
     argb panel = options->colours.of[COLOUR_PANEL];
     plain.slide.height = fminf(plain.slide.height, single.slide.height);
     return (struct picture_frames){{
-        [PICTURE_TITLE_LOGO] =
-            frame_in(title_box(&single), true, options->colours.of[COLOUR_COURT]),
-        [PICTURE_LOGO] = frame_in(single.logo, true, panel),
-        [PICTURE_DUEL_LOGO] = frame_in(layout_for(wish).logo, true, panel),
-        [PICTURE_SLIDE] = frame_in(plain.slide, false, panel),
+        [PICTURE_TITLE_LOGO] = logo_frame_in(title_box(&single), options->colours.of[COLOUR_COURT]),
+        [PICTURE_LOGO] = logo_frame_in(single.logo, panel),
+        [PICTURE_DUEL_LOGO] = logo_frame_in(layout_for(wish).logo, panel),
+        [PICTURE_SLIDE] = frame_in(plain.slide, panel),
     }};
 }
 

@@ -133,10 +133,11 @@ struct box table_row_box(struct box court, int row)
     return box_snap(box_rows(sheet, (float)row / TABLE_ROWS, (float)(row + 1) / TABLE_ROWS));
 }
 
-void draw_table(struct scene *scene, struct box court, const struct table *table, int lit)
+static void draw_rows(struct scene *scene, struct box court, const struct table *table, int lit,
+                      int first, int count)
 {
-    for (int i = 0; i < TABLE_ROWS; i++) {
-        struct box row = table_row_box(court, i);
+    for (int i = first; i < first + count; i++) {
+        struct box row = table_row_box(court, i - first);
         struct box line = box_rows(row, 0.08F, 0.92F);
         int place = i == TABLE_ROWS - 1 && lit > i ? lit : i;
         tint ground = row_colour(i, place == lit), ink = ink_on(ground);
@@ -151,4 +152,15 @@ void draw_table(struct scene *scene, struct box court, const struct table *table
         scene_text(scene, box_columns(line, 0.74F, 0.96F), ALIGN_RIGHT, ink, "%d",
                    table->rows[i].score);
     }
+}
+
+void draw_table(struct scene *scene, struct box court, const struct table *table, int lit)
+{
+    draw_rows(scene, court, table, lit, 0, TABLE_ROWS);
+}
+
+void draw_half_table(struct scene *scene, struct box court, const struct table *table, int lit)
+{
+    enum { HALF = TABLE_ROWS / 2 };
+    draw_rows(scene, court, table, lit, CLAMP(lit - HALF / 2, 0, TABLE_ROWS - HALF), HALF);
 }

@@ -1,5 +1,6 @@
 #include <catchcourt/model/options.h>
 
+#include <catchcourt/util/ascii.h>
 #include <catchcourt/util/decimal.h>
 #include <catchcourt/util/numbers.h>
 
@@ -23,6 +24,7 @@ struct cabinet_options cabinet_options_default(void)
         .blocked_names = "ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT",
         .letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
         .language_name = "English",
+        .board_monitor = "off",
         .theme_name = "default",
         .colours = theme_colours_default(),
         .title = DEFAULT_TITLE,
@@ -50,4 +52,9 @@ bool opening_hours_include(struct opening_hours hours, int minute)
 {
     return hours.opens < hours.closes ? minute >= hours.opens && minute < hours.closes
                                       : minute >= hours.opens || minute < hours.closes;
+}
+
+bool cabinet_wants_board_monitor(const struct cabinet_options *options)
+{
+    return !ascii_same_word(options->board_monitor, "off");
 }

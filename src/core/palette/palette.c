@@ -119,6 +119,7 @@ struct palette palette_from(const struct theme_colours *colours)
     all[COLOUR_CAPTION] = colour_contrast(dimmed, panel) >= EASILY_READ ? dimmed : all[COLOUR_TEXT];
     all[COLOUR_EDGE] = colours_are_alike(court, panel) ? all[COLOUR_CAPTION] : 0;
     all[COLOUR_OFF] = BLACK;
+    all[COLOUR_PAPER] = WHITE;
     for (tint role = 0; role < COLOUR_ROLE_COUNT; role++) {
         all[ink_on(role)] = ink_for(all, all[role]);
         all[highlight_on(role)] = highlight_for(all, all[role]);

@@ -8,21 +8,14 @@
 
 #include <stdlib.h>
 
-static void tell_the_time(struct app *app)
-{
-    struct date now = date_at(time(NULL));
-    int minute = (int)((now.when + now.utc_offset) / 60 % DAY_MINUTES);
-    cabinet_set_wall_clock(app->cabinet,
-                           (struct wall_clock){.seconds = now.when, .minute = minute});
-}
-
 struct app *app_create(struct settings *settings, bool paced)
 {
     struct app *app = must_have(calloc(1, sizeof *app));
     app->settings = settings;
     app->branding.yielding = paced;
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
-    tell_the_time(app);
+    cabinet_set_wall_clock(app->cabinet, wall_clock_at(time(NULL)));
+    app_show_board_code(app);
     return app;
 }
 
@@ -60,6 +53,15 @@ void app_set_monitor(struct app *app, struct monitor_mark monitor)
         speaker_set_picture(app->speaker, monitor);
 }
 
+void app_feed(struct app *app, struct side_show *show)
+{
+    app->side_show = show;
+    if (show)
+        side_show_set_settings(show, app->settings, true);
+    if (show && app->has_standings)
+        side_show_set_standings(show, &app->standings);
+}
+
 void app_hide(struct app *app)
 {
     cabinet_hide(app->cabinet);
@@ -94,13 +96,16 @@ bool app_poll(struct app *app)
         cabinet_set_standings(app->cabinet, &news.standings);
         standings_finish(&app->standings);
         app->standings = news.standings;
+        app->has_standings = true;
+        if (app->side_show)
+            side_show_set_standings(app->side_show, &app->standings);
     }
     while (news.rounds_stored-- > 0)
         cabinet_round_stored(app->cabinet);
     while (news.edits_done-- > 0)
         cabinet_edit_done(app->cabinet, news.edit_failure.text);
     app->overrides_saved = news.overrides_saved;
-    tell_the_time(app);
+    cabinet_set_wall_clock(app->cabinet, wall_clock_at(time(NULL)));
     cabinet_restore_coins(app->cabinet, news.coins_restored);
     if (news.calibrate || news.assign)
         cabinet_interrupt(app->cabinet, news.assign ? SCREEN_ASSIGN : SCREEN_CALIBRATE);

@@ -3,6 +3,7 @@
 
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/log.h>
+#include <catchcourt/pictures/qr_encode.h>
 
 #include <string.h>
 
@@ -24,6 +25,12 @@ struct speaker *app_speaker(struct app *app)
     return app->speaker;
 }
 
+void app_show_board_code(struct app *app)
+{
+    struct qr_code code = qr_code_for_board(app->settings->board.url, NULL);
+    cabinet_set_board_code(app->cabinet, &code);
+}
+
 void app_apply_settings(struct app *app, const struct settings *fresh, bool reloaded)
 {
     struct settings *settings = app->settings;
@@ -31,6 +38,7 @@ void app_apply_settings(struct app *app, const struct settings *fresh, bool relo
     app->display_changed |=
         strcmp(was->device, is->device) != 0 || strcmp(was->connector, is->connector) != 0 ||
         memcmp(&was->mode, &is->mode, sizeof is->mode) != 0 || was->rotation != is->rotation ||
+        strcmp(settings->cabinet.board_monitor, fresh->cabinet.board_monitor) != 0 ||
         memcmp(&was->aspect, &is->aspect, sizeof is->aspect) != 0;
     *settings = *fresh;
     struct store store = settings_store(settings);
@@ -38,6 +46,9 @@ void app_apply_settings(struct app *app, const struct settings *fresh, bool relo
     speaker_retune(app_speaker(app), settings->sound_device, settings->cabinet.volume);
     cabinet_set_options(app->cabinet, &settings->cabinet);
     branding_follow_settings(&app->branding, settings, reloaded);
+    app_show_board_code(app);
+    if (app->side_show)
+        side_show_set_settings(app->side_show, settings, reloaded);
 }
 
 void app_show_sound_outputs(struct app *app)
@@ -81,9 +92,13 @@ static void save_round(struct app *app, struct finished_round round)
     }
     /* Not from the cabinet's seeds, which its replays give away. */
     struct ticket ticket = ticket_from_random(clock_seed());
-    if (round.result.score > 0)
+    struct id id = id_create(time(NULL));
+    if (round.result.score > 0) {
+        struct qr_code code = qr_code_for_board(app->settings->board.url, id.text);
         cabinet_set_ticket(app->cabinet, ticket);
-    keeper_save_round(app_keeper(app), round, ticket);
+        cabinet_set_round_code(app->cabinet, &code);
+    }
+    keeper_save_round(app_keeper(app), round, id, ticket);
 }
 
 static void start_afresh(struct app *app)

@@ -13,11 +13,12 @@ struct app {
     struct keeper *keeper; /* NULL until first used, as is the speaker */
     struct speaker *speaker;
     struct branding branding;
+    struct side_show *side_show; /* borrowed; or NULL */
     struct monitor_mark monitor;
     struct standings standings; /* owns the replays that the cabinet borrows */
     struct app_status status;
     enum screen_name screen; /* as last logged */
-    bool listening;
+    bool listening, has_standings;
     int overrides_given, overrides_saved; /* to the keeper; they differ while some wait */
     bool reload_wanted, display_changed;
     struct scene scene;
@@ -28,6 +29,7 @@ struct keeper *app_keeper(struct app *app);
 struct speaker *app_speaker(struct app *app);
 
 void app_apply_settings(struct app *app, const struct settings *fresh, bool reloaded);
+void app_show_board_code(struct app *app);
 void app_show_sound_outputs(struct app *app);
 
 /* Call it after each call into the cabinet. */

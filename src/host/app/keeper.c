@@ -49,14 +49,16 @@ void keeper_begin_round(struct keeper *keeper)
     submit(keeper, (struct job){.kind = JOB_BEGIN});
 }
 
-void keeper_save_round(struct keeper *keeper, struct finished_round round, struct ticket ticket)
+void keeper_save_round(struct keeper *keeper, struct finished_round round, struct id id,
+                       struct ticket ticket)
 {
     struct contents replay = {.size = round.replay_size};
     if (replay.size > 0)
         replay.bytes = memcpy(must_have(malloc(replay.size)), round.replay, replay.size);
     submit(
         keeper,
-        (struct job){.kind = JOB_ROUND, .round = round.result, .ticket = ticket, .bytes = replay});
+        (struct job){
+            .kind = JOB_ROUND, .round = round.result, .id = id, .ticket = ticket, .bytes = replay});
 }
 
 void keeper_name_round(struct keeper *keeper, const char *name)

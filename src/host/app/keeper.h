@@ -29,7 +29,8 @@ void keeper_destroy(struct keeper *keeper);
 
 /* These copy what they are given. */
 void keeper_begin_round(struct keeper *keeper);
-void keeper_save_round(struct keeper *keeper, struct finished_round round, struct ticket ticket);
+void keeper_save_round(struct keeper *keeper, struct finished_round round, struct id id,
+                       struct ticket ticket);
 void keeper_name_round(struct keeper *keeper, const char *name);
 void keeper_count_coins(struct keeper *keeper, int coins);
 void keeper_edit(struct keeper *keeper, struct score_edit edit);

@@ -158,7 +158,7 @@ static void do_job(struct keeper *keeper, const struct job *job, struct keeper_n
         done->rounds_stored++;
         field_add(&keeper->fields[job->round.mode], job->round.score);
         till_count_round(&keeper->till, day, job->round);
-        ledger_add(&keeper->ledger, job->round, job->ticket.text, job->bytes, job->when);
+        ledger_add(&keeper->ledger, job->round, job->id, job->ticket.text, job->bytes, job->when);
         break;
     case JOB_NAME:
         till_name_round(&keeper->till, job->name);

@@ -17,6 +17,7 @@ struct job {
     union {
         struct {
             struct round_result round;
+            struct id id;
             struct ticket ticket;
         };
         char name[NAME_BYTES];

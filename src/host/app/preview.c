@@ -1,9 +1,11 @@
 #include <catchcourt/app/preview.h>
 
+#include <catchcourt/cabinet/scoreboard.h>
 #include <catchcourt/cabinet/tour.h>
 #include <catchcourt/look/branding.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/pictures/picture.h>
+#include <catchcourt/pictures/qr_encode.h>
 #include <catchcourt/render/renderer.h>
 #include <catchcourt/theme/artwork_files.h>
 #include <catchcourt/theme/theme_check.h>
@@ -31,13 +33,14 @@ static void count_stop(void *context, const char *name, struct rig *rig)
     census->count++;
 }
 
-static struct census take_census(const char *wanted, bool with_slide)
+static struct census take_census(const char *wanted, bool with_slide, bool with_code)
 {
     struct census census = {.wanted = wanted};
     struct cabinet_options options = cabinet_options_default();
     tour_walk(
         &(struct tour){.options = &options,
                        .artwork.pictures[PICTURE_SLIDE] = with_slide ? &(struct picture){0} : NULL,
+                       .code.side = with_code,
                        .width = LONGER_SIDE,
                        .height = LONGER_SIDE,
                        .stop = count_stop,
@@ -47,7 +50,7 @@ static struct census take_census(const char *wanted, bool with_slide)
 
 bool preview_has_screen(const char *name, struct screen_list *list)
 {
-    struct census census = take_census(name, true);
+    struct census census = take_census(name, true, true);
     *list = census.list;
     return census.found;
 }
@@ -93,14 +96,17 @@ static void paint_stop(void *context, const char *name, struct rig *rig)
     sheet->count++;
 }
 
-static bool open_sheet(struct sheet *sheet, bool with_slide)
+static bool open_sheet(struct sheet *sheet, const struct tour *tour)
 {
     int width = sheet->preview.width, height = sheet->preview.height;
     sheet->screens = must_have(renderer_create(width, height, 0));
     if (!sheet->preview.screen) {
         sheet->labels = must_have(renderer_create(width, LABEL_HEIGHT, 0));
         sheet->columns = width > height ? 6 : 10;
-        int rows = (take_census(NULL, with_slide).count + sheet->columns - 1) / sheet->columns;
+        int rows =
+            (take_census(NULL, tour->artwork.pictures[PICTURE_SLIDE], tour->code.side).count +
+             sheet->columns - 1) /
+            sheet->columns;
         width = GAP + sheet->columns * (width + GAP);
         height = GAP + rows * (height + LABEL_HEIGHT);
     }
@@ -124,6 +130,7 @@ bool preview_save(const struct settings *settings, struct preview preview, struc
                         .width = preview.width,
                         .height = preview.height,
                         .device = DEVICE_TOUCH,
+                        .code = qr_code_for_board(settings->board.url, NULL),
                         .stop = paint_stop,
                         .context = &sheet};
     struct artwork_reading reading = {
@@ -132,21 +139,23 @@ bool preview_save(const struct settings *settings, struct preview preview, struc
     artwork_read_font(&reading, &tour.artwork);
     artwork_read_logo(&reading, &tour.artwork);
     artwork_read_slide(&reading, &tour.artwork);
+    struct artwork further = {0};
+    reading.frames = scoreboard_frames(tour.options, tour.width, tour.height);
+    artwork_read_logo(&reading, &further);
+    tour.scoreboard_logo = further.pictures[PICTURE_LOGO];
     theme_check_letters(settings, tour.artwork.typeface);
 
-    bool saved = open_sheet(&sheet, tour.artwork.pictures[PICTURE_SLIDE]) ||
-                 problem_set(problem, "out of memory");
+    bool saved = open_sheet(&sheet, &tour) || problem_set(problem, "out of memory");
     if (saved) {
         tour_walk(&tour);
-        saved = sheet.count
-                    ? picture_save_surface(&sheet.surface, preview.path, problem)
-                    : problem_set(
-                          problem,
-                          "there is no slide to show; set [theme] slides to a folder of pictures");
+        saved = sheet.count ? picture_save_surface(&sheet.surface, preview.path, problem)
+                            : problem_set(problem, "that screen shows only with [theme] slides, or "
+                                                   "with [board] url; set the one that it needs");
     }
     renderer_destroy(sheet.screens);
     renderer_destroy(sheet.labels);
     surface_finish(&sheet.surface);
     artwork_finish(&tour.artwork);
+    artwork_finish(&further);
     return saved;
 }

@@ -17,8 +17,7 @@
 
 enum { MUCH_OF_THE_SCREEN = 6 }; /* one part in so many */
 
-bool display_find(const struct display_settings *settings, struct kms_route *route,
-                  struct problem *problem)
+bool display_find(const struct settings *settings, struct kms_route *route, struct problem *problem)
 {
     struct kms_wish wish = display_wish_of(settings);
     return kms_route_find(route, &wish, true, problem) == KMS_FOUND;
@@ -228,11 +227,13 @@ void display_look_again(struct display *display)
 
 static void on_hotplug(void *context, struct udev_device *device)
 {
+    struct display *display = context;
     (void)device;
-    display_look_again(context);
+    display_look_again(display);
+    display->client.replugged(display->client.context);
 }
 
-bool display_start(struct display *display, const struct display_settings *settings,
+bool display_start(struct display *display, const struct settings *settings,
                    struct display_client client, sd_event *loop, struct udev *udev)
 {
     *display = (struct display){.settings = settings,

@@ -19,6 +19,9 @@ struct display_client {
     /* Scenes of this upright size can be seen from now on, or cannot. */
     void (*shown)(void *context, int width, int height, int rotation);
     void (*hidden)(void *context);
+    /* A plug has moved; and the card is about to close, so whatever shares it must let go. */
+    void (*replugged)(void *context);
+    void (*closing)(void *context);
     /* The driver has hung, and may take the process with it: keep what can be kept. */
     void (*stuck)(void *context);
     /* display_tend is next wanted at this moment, whatever was said before. */
@@ -27,7 +30,7 @@ struct display_client {
 };
 
 struct display {
-    const struct display_settings *settings;
+    const struct settings *settings;
     struct display_client client;
     sd_event *loop;
     sd_event_source *card_source;
@@ -64,11 +67,11 @@ struct frame {
 };
 
 /* Finds a monitor and opens its card, without changing what it shows. */
-bool display_find(const struct display_settings *settings, struct kms_route *route,
+bool display_find(const struct settings *settings, struct kms_route *route,
                   struct problem *problem);
 
 /* Starts away. Ends the loop with status 1 if the picture stays frozen whatever is tried. */
-bool display_start(struct display *display, const struct display_settings *settings,
+bool display_start(struct display *display, const struct settings *settings,
                    struct display_client client, sd_event *loop, struct udev *udev);
 void display_finish(struct display *display);
 

@@ -7,13 +7,17 @@
 
 #include <stdio.h>
 
-struct kms_wish display_wish_of(const struct display_settings *settings)
+struct kms_wish display_wish_of(const struct settings *settings)
 {
-    return (struct kms_wish){.device = settings->device,
-                             .connector = settings->connector,
-                             .width = settings->mode.width,
-                             .height = settings->mode.height,
-                             .hertz = settings->mode.hertz,
+    const struct display_settings *wish = &settings->display;
+    return (struct kms_wish){.device = wish->device,
+                             .board = cabinet_wants_board_monitor(&settings->cabinet)
+                                          ? settings->cabinet.board_monitor
+                                          : NULL,
+                             .connector = wish->connector,
+                             .width = wish->mode.width,
+                             .height = wish->mode.height,
+                             .hertz = wish->mode.hertz,
                              .touch_is_built_in = survey_touch_is_built_in};
 }
 
@@ -21,6 +25,7 @@ void display_close_card(struct display *display)
 {
     display->card_source = sd_event_source_disable_unref(display->card_source);
     display->client.hidden(display->client.context);
+    display->client.closing(display->client.context);
     kms_card_finish(&display->card, display->client.stuck, display->client.context);
     display->output = NULL;
     display->state = DISPLAY_SEARCHING;
@@ -31,9 +36,10 @@ void display_start_showing(struct display *display)
 {
     struct kms_output *output = display->output;
     const struct kms_route *route = &output->route;
-    struct aspect aspect = display->settings->aspect;
-    int rotation = display->settings->rotation == ROTATION_AUTO ? route->rotation
-                                                                : display->settings->rotation;
+    struct aspect aspect = display->settings->display.aspect;
+    int rotation = display->settings->display.rotation == ROTATION_AUTO
+                       ? route->rotation
+                       : display->settings->display.rotation;
     float shape = aspect.width ? (float)aspect.width / (float)aspect.height : route->glass_shape;
     stretcher_finish(&display->stretcher);
     bool stretched =

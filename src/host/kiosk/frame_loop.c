@@ -31,10 +31,41 @@ static void on_hidden(void *context)
     app_hide(frames->app);
 }
 
+static void on_replugged(void *context)
+{
+    struct frame_loop *frames = context;
+    if (frames->side)
+        side_display_look_again(frames->side);
+}
+
+static void on_closing(void *context)
+{
+    struct frame_loop *frames = context;
+    app_feed(frames->app, NULL);
+    side_display_stop(frames->side);
+    frames->side = NULL;
+}
+
+void frame_loop_tend_side(struct frame_loop *frames)
+{
+    const struct display *display = frames->display;
+    const struct cabinet_options *options = &display->settings->cabinet;
+    if (!frames->side && cabinet_wants_board_monitor(options) && display->state == DISPLAY_OPEN &&
+        display->proved) {
+        struct side_show *show = side_show_create();
+        app_feed(frames->app, show);
+        frames->side = side_display_start(&display->output->route, options->board_monitor, show);
+    }
+    if (frames->side)
+        side_display_set_busy(frames->side, app_status(frames->app)->in_round);
+}
+
 struct display_client frame_loop_as_client(struct frame_loop *frames)
 {
     return (struct display_client){.shown = on_shown,
                                    .hidden = on_hidden,
+                                   .replugged = on_replugged,
+                                   .closing = on_closing,
                                    .stuck = on_stuck,
                                    .wake_at = wake_at,
                                    .context = frames};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "display.h"
+#include "side_display.h"
 
 #include <catchcourt/app/app.h>
 #include <catchcourt/input/devices.h>
@@ -11,6 +12,7 @@ struct frame_loop {
     struct app *app;
     struct devices *devices;
     struct display *display;
+    struct side_display *side; /* NULL unless the settings ask for one, and the game is on show */
 
     sd_event_source *timer;
     micros oldest_input; /* since the last frame; or 0 */
@@ -27,3 +29,6 @@ void frame_loop_turn(struct frame_loop *frames);
 
 /* Hands the event to the game, and times its way to the screen. */
 void frame_loop_input(struct frame_loop *frames, struct device_event event);
+
+/* Call it a few times a second. */
+void frame_loop_tend_side(struct frame_loop *frames);

@@ -73,6 +73,9 @@ static void report_status(struct kiosk *kiosk)
     snprintf(status, sizeof status, "%s; inputs: %d mouse, %d touch, %d stick, %d keys; plays: %d",
              display, counts[DEVICE_MOUSE], counts[DEVICE_TOUCH], counts[DEVICE_STICK],
              counts[DEVICE_KEYS], app_status(kiosk->app)->plays);
+    if (kiosk->frames.side)
+        snprintf(status + strlen(status), sizeof status - strlen(status), "; tables: %s",
+                 side_display_describe(kiosk->frames.side).text);
     for (int i = 0; i < COUNT(problems); i++) {
         size_t used = strlen(status);
         if (problems[i]->text[0])
@@ -93,6 +96,7 @@ static int on_chores(sd_event_source *source, uint64_t planned, void *context)
     if (app_status(kiosk->app)->leaving)
         sd_event_exit(kiosk->loop, kiosk->as_service ? LEFT_TO_LOGIN : 0);
     app_set_figures(kiosk->app, kiosk->display.figures);
+    frame_loop_tend_side(&kiosk->frames);
     watch_input(kiosk);
     report_status(kiosk);
     console_discard_input(&kiosk->console);
@@ -142,15 +146,15 @@ static bool start_loop(struct kiosk *kiosk)
 static bool start(struct kiosk *kiosk, struct problem *problem)
 {
     struct kms_route route;
-    bool found = display_find(&kiosk->settings->display, &route, problem);
+    bool found = display_find(kiosk->settings, &route, problem);
     if (!kiosk->as_service && !(found && devices_check(problem)))
         return false;
     kiosk->app = app_create(kiosk->settings, true);
     kiosk->frames = (struct frame_loop){
         .app = kiosk->app, .devices = &kiosk->devices, .display = &kiosk->display};
     if (!start_loop(kiosk) || !frame_loop_start(&kiosk->frames, kiosk->loop) ||
-        !display_start(&kiosk->display, &kiosk->settings->display,
-                       frame_loop_as_client(&kiosk->frames), kiosk->loop, kiosk->udev))
+        !display_start(&kiosk->display, kiosk->settings, frame_loop_as_client(&kiosk->frames),
+                       kiosk->loop, kiosk->udev))
         return problem_set(problem,
                            "cannot start the event loop; is the system out of descriptors?");
 

@@ -1,1 +1,3 @@
-sources = files('display.c', 'display_card.c', 'frame_loop.c', 'kiosk.c')
+sources = files(
+  'display.c', 'display_card.c', 'frame_loop.c', 'kiosk.c', 'side_display.c',
+)

@@ -87,7 +87,8 @@ static int modeset(struct kms_output *output, uint32_t framebuffer)
         {"rotation", DRM_MODE_ROTATE_0}, /* the console may have turned it */
         {0},
     };
-    turn_off_the_rest(output);
+    if (!output->card->swept)
+        turn_off_the_rest(output);
     set(output, route->connector, connector);
     set(output, route->crtc, crtc);
     set(output, route->plane, plane);
@@ -108,7 +109,7 @@ static int flip(struct kms_output *output, uint32_t framebuffer, const struct ar
         drmModeAtomicAddProperty(output->card->request, route->plane, output->damage_property,
                                  clips);
 
-    int error = commit(output, DRM_MODE_ATOMIC_NONBLOCK | DRM_MODE_PAGE_FLIP_EVENT);
+    int error = commit(output, DRM_MODE_ATOMIC_NONBLOCK | kms_flip_event(output));
     if (clips)
         drmModeDestroyPropertyBlob(route->card, clips);
     return error;

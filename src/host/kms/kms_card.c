@@ -22,8 +22,10 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
     uint32_t handles[4] = {0}, pitches[4] = {0}, offsets[4] = {0};
     uint64_t size, offset;
     if (drmModeCreateDumbBuffer(route->card, width, height, small ? 16 : 32, 0, handles, pitches,
-                                &size) != 0 ||
-        drmModeAddFB2(route->card, width, height, small ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888,
+                                &size) != 0)
+        return false;
+    buffer->handle = handles[0];
+    if (drmModeAddFB2(route->card, width, height, small ? DRM_FORMAT_RGB565 : DRM_FORMAT_XRGB8888,
                       handles, pitches, offsets, &buffer->framebuffer, 0) != 0 ||
         drmModeMapDumbBuffer(route->card, handles[0], &offset) != 0)
         return false;
@@ -41,11 +43,15 @@ static bool buffer_init(struct kms_buffer *buffer, const struct kms_route *route
     return true;
 }
 
-static void unmap_buffers(struct kms_output *output)
+static void release_buffers(struct kms_output *output)
 {
     for (int i = 0; i < COUNT(output->buffers); i++) {
         if (output->buffers[i].surface.pixels)
             munmap(output->buffers[i].surface.pixels, output->buffers[i].size);
+        if (output->card->is_guest) {
+            drmModeRmFB(output->route.card, output->buffers[i].framebuffer);
+            drmModeDestroyDumbBuffer(output->route.card, output->buffers[i].handle);
+        }
     }
 }
 
@@ -83,7 +89,7 @@ void kms_card_finish(struct kms_card *card, void (*slow)(void *context), void *c
     if (!card->calls)
         return;
     for (int i = 0; i < card->output_count; i++)
-        unmap_buffers(&card->outputs[i]);
+        release_buffers(&card->outputs[i]);
     drmModeAtomicFree(card->request);
     close_watchfully(card->descriptor, slow, context);
     *card = (struct kms_card){0};
@@ -101,7 +107,7 @@ struct kms_output *kms_card_add_output(struct kms_card *card, const struct kms_r
     }
     problem_set(problem, "%s cannot make two buffers of %dx%d: %s", route->card_path,
                 route->mode.hdisplay, route->mode.vdisplay, strerror(errno));
-    unmap_buffers(output);
+    release_buffers(output);
     return NULL;
 }
 
@@ -123,7 +129,8 @@ int kms_output_present(struct kms_output *output, const struct area *damage, int
                             : calls->modeset(output, framebuffer);
     if (error)
         return error;
-    output->flip_pending = output->lit;
+    output->card->swept = true;
+    output->flip_pending = output->lit && !output->card->is_guest;
     output->lit = true;
     output->back = !output->back;
     return 0;

@@ -15,7 +15,7 @@ enum { SMOOTH_HERTZ = 50, USUAL_HERTZ = 60, LEAST_SIDE = 32 };
 
 /* What counts for a mode and for a monitor, the weightiest first. */
 enum { WISHED, USER_DEFINED, SMOOTH, OWN_SHAPE, PROGRESSIVE, PREFERRED, AREA, NEAR_USUAL, MERITS };
-enum { REAL_DRIVER, CONNECTED, WELL_PLACED, IN_USE };
+enum { REAL_DRIVER, CONNECTED, NOT_THE_BOARD, WELL_PLACED, IN_USE };
 
 struct merit {
     int of[MERITS];
@@ -168,12 +168,15 @@ static bool is_candidate(const struct kms_monitor *monitor, const struct kms_wis
            choose_mode(monitor, wish).mode;
 }
 
-static struct merit merit_of_monitor(const struct kms_monitor *monitor, bool wants_built_in)
+static struct merit merit_of_monitor(const struct kms_monitor *monitor, bool wants_built_in,
+                                     const struct kms_wish *wish)
 {
-    return (struct merit){{[REAL_DRIVER] = has_real_driver(monitor),
-                           [CONNECTED] = monitor->connector->connection == DRM_MODE_CONNECTED,
-                           [WELL_PLACED] = is_built_in(monitor) == wants_built_in,
-                           [IN_USE] = monitor->in_use}};
+    return (struct merit){
+        {[REAL_DRIVER] = has_real_driver(monitor),
+         [CONNECTED] = monitor->connector->connection == DRM_MODE_CONNECTED,
+         [NOT_THE_BOARD] = !wish->board || !ascii_same_word(wish->board, monitor->name),
+         [WELL_PLACED] = is_built_in(monitor) == wants_built_in,
+         [IN_USE] = monitor->in_use}};
 }
 
 static const char *explain_monitor(int decided_by, bool wants_built_in, const struct kms_wish *wish)
@@ -187,9 +190,12 @@ static const char *explain_monitor(int decided_by, bool wants_built_in, const st
         return "the other has no real graphics driver";
     case CONNECTED:
         return "the other may have nothing plugged in";
+    case NOT_THE_BOARD:
+        return "[display] board names the other";
     case WELL_PLACED:
-        return wants_built_in ? "the touchscreen is on this built-in panel"
-                              : "an external monitor is ahead of a built-in panel";
+        return wish->board      ? "the other is for the tables"
+               : wants_built_in ? "the touchscreen is on this built-in panel"
+                                : "an external monitor is ahead of a built-in panel";
     default:
         return "it is the first of its equals";
     }
@@ -201,19 +207,20 @@ struct kms_choice kms_choose(const struct kms_monitor *monitors, int count,
     int built_in = 0, external = 0, decided_by = -1;
     for (int i = 0; i < count; i++)
         *(is_built_in(&monitors[i]) ? &built_in : &external) += is_candidate(&monitors[i], wish);
-    bool wants_built_in = built_in && external && wish->touch_is_built_in();
+    bool wants_built_in = built_in && external && (wish->board || wish->touch_is_built_in());
 
     const struct kms_monitor *best = NULL;
     for (const struct kms_monitor *each = monitors; each < monitors + count; each++) {
-        if (is_candidate(each, wish) && (!best || beats(merit_of_monitor(each, wants_built_in),
-                                                        merit_of_monitor(best, wants_built_in))))
+        if (is_candidate(each, wish) &&
+            (!best || beats(merit_of_monitor(each, wants_built_in, wish),
+                            merit_of_monitor(best, wants_built_in, wish))))
             best = each;
     }
     if (!best)
         return (struct kms_choice){0};
     for (const struct kms_monitor *each = monitors; each < monitors + count; each++) {
-        int which = first_difference(merit_of_monitor(each, wants_built_in),
-                                     merit_of_monitor(best, wants_built_in));
+        int which = first_difference(merit_of_monitor(each, wants_built_in, wish),
+                                     merit_of_monitor(best, wants_built_in, wish));
         decided_by = each != best && is_candidate(each, wish) ? MAX(which, decided_by) : decided_by;
     }
     struct kms_choice choice = choose_mode(best, wish);

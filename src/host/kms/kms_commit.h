@@ -5,7 +5,7 @@
 
 struct kms_calls {
     const char *name;
-    /* Blocks until it shows. The card's screens that are not our outputs go dark. */
+    /* Blocks until it shows. Unless it is `swept`, the card's other screens go dark. */
     int (*modeset)(struct kms_output *output, uint32_t framebuffer);
     /* Returns at once; the card's descriptor becomes readable when the flip is done. */
     int (*flip)(struct kms_output *output, uint32_t framebuffer, const struct area *damage,
@@ -25,4 +25,9 @@ static inline bool kms_card_uses(const struct kms_card *card, uint32_t object)
             return true;
     }
     return false;
+}
+
+static inline uint32_t kms_flip_event(const struct kms_output *output)
+{
+    return output->card->is_guest ? 0 : DRM_MODE_PAGE_FLIP_EVENT;
 }

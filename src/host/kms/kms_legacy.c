@@ -14,7 +14,7 @@ static int modeset(struct kms_output *output, uint32_t framebuffer)
 {
     struct kms_route route = output->route;
     drmModeRes *resources = drmModeGetResources(route.card);
-    for (int i = 0; resources && i < resources->count_crtcs; i++) {
+    for (int i = 0; resources && i < resources->count_crtcs && !output->card->swept; i++) {
         drmModeSetCursor(route.card, resources->crtcs[i], 0, 0, 0);
         if (!kms_card_uses(output->card, resources->crtcs[i]))
             drmModeSetCrtc(route.card, resources->crtcs[i], 0, 0, 0, NULL, 0, NULL);
@@ -34,7 +34,7 @@ static int flip(struct kms_output *output, uint32_t framebuffer, const struct ar
     (void)damage;
     (void)damage_count;
     return -drmModePageFlip(output->route.card, output->route.crtc, framebuffer,
-                            DRM_MODE_PAGE_FLIP_EVENT, output);
+                            kms_flip_event(output), output);
 }
 
 static int power_off(struct kms_output *output)

@@ -17,14 +17,15 @@
 #include <xf86drm.h>
 
 /* The one that already drives the connector if there is one, else any that can. -1 if none. */
-static int choose_crtc(int card, const drmModeRes *resources, const drmModeConnector *connector)
+static int choose_crtc(int card, const drmModeRes *resources, const drmModeConnector *connector,
+                       uint32_t taken)
 {
     drmModeEncoder *encoder = drmModeGetEncoder(card, connector->encoder_id);
     uint32_t possible = drmModeConnectorGetPossibleCrtcs(card, connector);
     int chosen = -1;
     for (int i = 0; i < resources->count_crtcs; i++) {
         bool in_use = encoder && encoder->crtc_id == resources->crtcs[i];
-        if (in_use || (chosen < 0 && (possible >> i & 1)))
+        if (resources->crtcs[i] != taken && (in_use || (chosen < 0 && (possible >> i & 1))))
             chosen = i;
     }
     drmModeFreeEncoder(encoder);
@@ -40,13 +41,13 @@ static bool offers(const drmModePlane *plane, uint32_t format)
     return false;
 }
 
-static bool choose_plane(struct kms_route *route, int crtc_index)
+static bool choose_plane(struct kms_route *route, int crtc_index, uint32_t taken)
 {
     drmSetClientCap(route->card, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
     drmModePlaneRes *planes = drmModeGetPlaneResources(route->card);
     for (uint32_t i = 0; planes && i < planes->count_planes; i++) {
         drmModePlane *plane = drmModeGetPlane(route->card, planes->planes[i]);
-        if (plane && (plane->possible_crtcs >> crtc_index & 1) &&
+        if (plane && plane->plane_id != taken && (plane->possible_crtcs >> crtc_index & 1) &&
             (!route->plane || plane->crtc_id == route->crtc) &&
             kms_property(route->card, plane->plane_id, "type").value == DRM_PLANE_TYPE_PRIMARY &&
             (offers(plane, DRM_FORMAT_XRGB8888) || offers(plane, DRM_FORMAT_RGB565))) {
@@ -72,8 +73,9 @@ static int mounting_rotation(const struct kms_route *route)
     return rotation % 360;
 }
 
+/* `beside` is a route on the same card, whose parts are taken; or NULL. */
 static bool lay_route(struct kms_route *route, int card, struct kms_choice choice,
-                      struct kms_wish wish)
+                      struct kms_wish wish, const struct kms_route *beside)
 {
     const drmModeConnector *connector = choice.monitor->connector;
     wish.pixel_limit = 0;
@@ -90,10 +92,11 @@ static bool lay_route(struct kms_route *route, int card, struct kms_choice choic
     route->rotation = mounting_rotation(route);
 
     drmModeRes *resources = drmModeGetResources(card);
-    int crtc_index = resources ? choose_crtc(card, resources, connector) : -1;
+    int crtc_index =
+        resources ? choose_crtc(card, resources, connector, beside ? beside->crtc : 0) : -1;
     route->crtc = crtc_index < 0 ? 0 : resources->crtcs[crtc_index];
     drmModeFreeResources(resources);
-    return crtc_index >= 0 && choose_plane(route, crtc_index);
+    return crtc_index >= 0 && choose_plane(route, crtc_index, beside ? beside->plane : 0);
 }
 
 static enum kms_outcome outcome_of(const struct card_survey *card)
@@ -148,7 +151,7 @@ enum kms_outcome kms_route_find(struct kms_route *route, const struct kms_wish *
          outcome != KMS_FOUND &&
          (choice = kms_choose(survey.monitors, survey.monitor_count, wish)).monitor;) {
         struct card_survey *card = kms_survey_card_of(&survey, choice.monitor);
-        card->borrowed = lay_route(route, card->descriptor, choice, *wish);
+        card->borrowed = lay_route(route, card->descriptor, choice, *wish, NULL);
         outcome = card->borrowed ? KMS_FOUND : KMS_UNUSABLE;
         problem_set(problem, "%s cannot show XRGB8888 or RGB565 on %s; try another output",
                     card->path, choice.monitor->name);
@@ -160,6 +163,59 @@ enum kms_outcome kms_route_find(struct kms_route *route, const struct kms_wish *
     return outcome;
 }
 
+static bool is_on_route(const struct kms_monitor *monitor, const struct kms_route *route)
+{
+    return monitor->connector->connector_id == route->connector &&
+           strcmp(monitor->card_path, route->card_path) == 0;
+}
+
+static bool has_same_monitor(const struct kms_route *route, const drmModeConnector *connector)
+{
+    return kms_monitor_model(route->card, connector) == route->monitor_model &&
+           kms_property(route->card, route->connector, "link-status").value !=
+               DRM_MODE_LINK_STATUS_BAD;
+}
+
+bool kms_route_find_further(struct kms_route *route, const struct kms_route *first,
+                            const char *connector)
+{
+    struct kms_survey survey;
+    struct kms_wish wish = {.device = "auto", .connector = connector, .board = ""};
+    kms_survey_take(&survey, wish.device, KMS_TAKE, first->card_path, first->card);
+    for (struct kms_monitor *each = survey.monitors; each < survey.monitors + survey.monitor_count;
+         each++) {
+        /* A probe may make a monitor flicker, so the first is spared. */
+        drmModeConnector *probed =
+            each->usable && !is_on_route(each, first)
+                ? drmModeGetConnector(kms_survey_card_of(&survey, each)->descriptor,
+                                      each->connector->connector_id)
+                : NULL;
+        if (probed) {
+            drmModeFreeConnector(each->connector);
+            each->connector = probed;
+        }
+        each->usable = probed && (probed->connection == DRM_MODE_CONNECTED ||
+                                  !ascii_same_word(connector, "auto"));
+    }
+    struct kms_choice choice = kms_choose(survey.monitors, survey.monitor_count, &wish);
+    struct card_survey *card = choice.monitor ? kms_survey_card_of(&survey, choice.monitor) : NULL;
+    bool found =
+        card && lay_route(route, card->descriptor, choice, wish, card->borrowed ? first : NULL);
+    if (found)
+        route->card = fcntl(route->card, F_DUPFD_CLOEXEC, 0);
+    kms_survey_finish(&survey);
+    return found && route->card >= 0;
+}
+
+bool kms_route_is_plugged(const struct kms_route *route)
+{
+    drmModeConnector *connector = drmModeGetConnector(route->card, route->connector);
+    bool plugged = connector && connector->connection != DRM_MODE_DISCONNECTED &&
+                   has_same_monitor(route, connector);
+    drmModeFreeConnector(connector);
+    return plugged;
+}
+
 bool kms_route_holds(const struct kms_route *route, struct kms_wish wish)
 {
     struct kms_survey survey;
@@ -167,16 +223,12 @@ bool kms_route_holds(const struct kms_route *route, struct kms_wish wish)
     kms_survey_take(&survey, wish.device, KMS_TAKE, route->card_path, route->card);
     for (struct kms_monitor *each = survey.monitors; each < survey.monitors + survey.monitor_count;
          each++)
-        each->in_use = each->connector->connector_id == route->connector &&
-                       strcmp(each->card_path, route->card_path) == 0;
+        each->in_use = is_on_route(each, route);
     wish.pixel_limit = 0;
     struct kms_choice choice = kms_choose(survey.monitors, survey.monitor_count, &wish);
-    bool holds =
-        choice.monitor && choice.monitor->in_use &&
-        memcmp(choice.mode, &route->first_choice, offsetof(drmModeModeInfo, type)) == 0 &&
-        kms_monitor_model(route->card, choice.monitor->connector) == route->monitor_model &&
-        kms_property(route->card, route->connector, "link-status").value !=
-            DRM_MODE_LINK_STATUS_BAD;
+    bool holds = choice.monitor && choice.monitor->in_use &&
+                 memcmp(choice.mode, &route->first_choice, offsetof(drmModeModeInfo, type)) == 0 &&
+                 has_same_monitor(route, choice.monitor->connector);
     kms_survey_finish(&survey);
     return holds;
 }

@@ -46,14 +46,6 @@ static pixman_image_t *reduce(pixman_image_t *image, int width, int height)
     return image;
 }
 
-static argb unmultiplied(uint32_t pixel)
-{
-    argb colour = 0xff;
-    for (int shift = 16; shift >= 0; shift -= 8)
-        colour = colour << 8 | (pixel >> shift & 0xff) * 255 / (pixel >> 24);
-    return colour;
-}
-
 /* Logos are often drawn in black, for white paper. What counts is the ink that borders the ground.
  */
 static void judge(struct picture *picture, argb ground)
@@ -67,7 +59,7 @@ static void judge(struct picture *picture, argb ground)
         if (pixel >> 24 >= SOLID &&
             (i % picture->width == 0 || picture->pixels[i - 1] >> 24 < SOLID)) {
             border++;
-            lost += colours_are_alike(unmultiplied(pixel), ground);
+            lost += colours_are_alike(picture_colour(pixel), ground);
         }
     }
     picture->needs_plate = !picture->opaque && 3 * lost > border;

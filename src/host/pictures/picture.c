@@ -1,9 +1,12 @@
 #include <catchcourt/pictures/picture.h>
 
+#include <catchcourt/os/memory.h>
 #include <catchcourt/render/renderer.h>
 
+#include <endian.h>
 #include <errno.h>
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* In place: three bytes never overtake the four that they come from. */
@@ -52,4 +55,22 @@ bool picture_save(const struct scene *scene, const char *path, struct problem *p
     surface_finish(&surface);
     renderer_destroy(renderer);
     return saved;
+}
+
+struct contents picture_format(const struct picture *picture)
+{
+    struct contents file;
+    int count = picture->width * picture->height;
+    uint32_t *pixels = must_have(calloc(count, sizeof *pixels));
+    for (int i = 0; i < count; i++)
+        pixels[i] = htole32(picture_colour(picture->pixels[i]));
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = picture->width,
+                       .height = picture->height,
+                       .format = PNG_FORMAT_BGRA};
+    FILE *out = contents_start(&file);
+    png_image_write_to_stdio(&image, out, 0, pixels, 0, NULL);
+    contents_end(out, &file);
+    free(pixels);
+    return file;
 }

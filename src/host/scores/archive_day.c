@@ -94,6 +94,17 @@ static int compare_days(const void *first, const void *second)
            (*(const long *)first < *(const long *)second);
 }
 
+int days_put_in_order(long *days, int count)
+{
+    int kept = 0;
+    qsort(days, count, sizeof *days, compare_days);
+    for (int i = 0; i < count; i++) {
+        if (kept == 0 || days[i] != days[kept - 1])
+            days[kept++] = days[i];
+    }
+    return kept;
+}
+
 bool archive_list_days(const char *directory, long **days, int *count, struct problem *problem)
 {
     char path[PATH_MAX];
@@ -114,13 +125,7 @@ bool archive_list_days(const char *directory, long **days, int *count, struct pr
     }
     free(entries);
 
-    int kept = 0;
-    qsort(*days, *count, sizeof **days, compare_days);
-    for (int i = 0; i < *count; i++) {
-        if (kept == 0 || (*days)[i] != (*days)[kept - 1])
-            (*days)[kept++] = (*days)[i];
-    }
-    *count = kept;
+    *count = days_put_in_order(*days, *count);
     return true;
 }
 
@@ -201,6 +206,7 @@ struct score_row *archive_day_see(struct archive_day *day, const struct score_ta
     }
     day->changed |= score_table_copy_notes(&day->records, record, table, row);
     history.removals += record_is_removed(record);
+    day->recounted |= history.edits != record->history.edits || record_is_removed(record);
     history.tie_order = row->history.tie_order;
     history.listed = true;
     set_history(day, record, history);

@@ -16,6 +16,7 @@ struct archive_day {
     struct score_table records; /* in the file's order */
     struct key_index places;    /* from 1 */
     bool changed;
+    bool recounted; /* an edit or a restoring by hand was among the changes */
 };
 
 static inline bool record_is_removed(const struct score_row *record)
@@ -43,6 +44,9 @@ bool archive_day_save(struct archive_day *day, const char *directory, int opened
 /* The days that have a file, added to the caller's array, which is then sorted and has no repeats.
  */
 bool archive_list_days(const char *directory, long **days, int *count, struct problem *problem);
+
+/* Sorts them and takes out repeats. Returns how many are left. */
+int days_put_in_order(long *days, int count);
 
 /* The records that these return are good until the next is added. */
 struct score_row *archive_day_find(const struct archive_day *day, uint64_t key);

@@ -46,6 +46,11 @@ struct contest *contests_find(const struct schedule *schedule, const char *stamp
     return NULL;
 }
 
+bool contest_is_news(const struct contest *contest, time_t now)
+{
+    return contest->settings_seen[0] || now < contest->plan.ends.when + 7 * DAY_SECONDS;
+}
+
 struct contest *contests_add(struct schedule *schedule, struct contest contest)
 {
     schedule->contests = array_make_room(schedule->contests, schedule->count, sizeof contest);
@@ -161,7 +166,8 @@ bool contests_follow(struct schedule *schedule, const struct contest_plan *setti
     bool was_unsaved = schedule->unsaved;
     schedule->unsaved = false;
     schedule->now = now;
-    follow_settings(schedule, settings);
+    if (settings)
+        follow_settings(schedule, settings);
     for (int i = 0; i < schedule->count; i++) {
         struct contest *each = &schedule->contests[i];
         enum contest_phase was = each->phase;
@@ -196,6 +202,9 @@ static bool overrules(const struct contest *a, const struct contest *b)
         return a->changes > b->changes;
     if (a->plan.ends.when != b->plan.ends.when)
         return a->plan.ends.when > b->plan.ends.when;
+    /* With no start set, each cabinet gives its own moment, and a clock may be far ahead. */
+    if (a->plan.starts.when != b->plan.starts.when)
+        return a->plan.starts.when < b->plan.starts.when;
     return strcmp(fingerprint(&a->plan).text, fingerprint(&b->plan).text) > 0;
 }
 

@@ -72,7 +72,7 @@ void ledger_begin_round(struct ledger *ledger, time_t now)
     schedule_finish(&schedule);
 }
 
-void ledger_add(struct ledger *ledger, struct round_result round, const char *ticket,
+void ledger_add(struct ledger *ledger, struct round_result round, struct id id, const char *ticket,
                 struct contents replay, time_t now)
 {
     for (int i = 0; i < ledger->count; i++)
@@ -82,7 +82,7 @@ void ledger_add(struct ledger *ledger, struct round_result round, const char *ti
         return;
     }
     struct ledger_entry entry = {.result = round,
-                                 .id = id_create(now),
+                                 .id = id,
                                  .name = UNNAMED,
                                  .date = date_at(now),
                                  .replay = replay,

@@ -1,10 +1,13 @@
 #include "archive.h"
+#include "archive_day.h"
 
+#include <catchcourt/os/memory.h>
 #include <catchcourt/scores/score_files.h>
 #include <catchcourt/scores/score_merge.h>
 
 #include <errno.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,6 +70,20 @@ bool merge_source_open(struct merge_source *source, const char *path, struct pro
     return add_waiting(source, problem) &&
            schedule_read(&source->schedule, source->directory, problem) &&
            holdings_open(&source->holdings, source->directory, &source->table, problem);
+}
+
+void merge_source_of_offers(struct merge_source *source, const struct offer *offers, int count)
+{
+    struct holdings *holdings = &source->holdings;
+    *source =
+        (struct merge_source){.offers = offers, .offer_count = count, .only_their_days = count > 0};
+    holdings->days = must_have(calloc(count + 1, sizeof *holdings->days));
+    for (int i = 0; i < count; i++) {
+        holdings->days[i] = score_archive_day(&offers[i].record.rows->score);
+        source->only_their_days &= offers[i].record.rows->history.removals == 0 &&
+                                   offers[i].record.rows->history.edits == 0;
+    }
+    holdings->day_count = days_put_in_order(holdings->days, count);
 }
 
 void merge_source_finish(struct merge_source *source)

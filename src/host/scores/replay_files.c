@@ -69,6 +69,15 @@ int replay_file_read(const char *directory, const struct score_row *row, struct 
     return ENOENT;
 }
 
+bool replay_file_exists(const char *directory, const struct score_row *row)
+{
+    char path[PATH_MAX];
+    struct contents replay = {0};
+    int error = replay_file_read(directory, row, &replay, path);
+    free(replay.bytes);
+    return error != ENOENT;
+}
+
 void replay_files_delete(int directory, const struct score_table *table)
 {
     int replays =
@@ -86,8 +95,8 @@ void replay_files_delete(int directory, const struct score_table *table)
     close(replays);
 }
 
-static bool matches(const struct score *score, struct contents file, const char *path,
-                    struct problem *problem)
+bool replay_gives(const struct score *score, struct contents file, const char *path,
+                  struct problem *problem)
 {
     struct game *game = must_have(calloc(1, sizeof *game));
     enum replay_status status = replay_verify((const uint8_t *)file.bytes, file.size, game);
@@ -119,7 +128,7 @@ enum proof replay_file_prove(const char *directory, const struct score_row *row,
     else if (error)
         problem_set(problem, "cannot read %s: %s", path, file_error_text(error));
 
-    bool good = !error && matches(&row->score, file, path, problem);
+    bool good = !error && replay_gives(&row->score, file, path, problem);
     if (good && replay)
         *replay = file;
     else

@@ -36,11 +36,8 @@ static const char *const states[] = {
     [CONTEST_SOON] = "planned", [CONTEST_ON] = "on", [CONTEST_OVER] = "over"};
 
 /* A line for each mode, in order. */
-static int read_fresh_starts(struct schedule *schedule, const char *directory)
+static void parse_fresh_starts(struct schedule *schedule, char *rest)
 {
-    struct contents file;
-    int error = file_read_in(directory, FRESH_START_FILE, 4096, &file);
-    char *rest = file.bytes;
     for (enum game_mode mode = 0; mode < MODE_COUNT && rest; mode++) {
         char *at = strsep(&rest, "\n");
         long round = strtol(at, &at, 10);
@@ -48,19 +45,30 @@ static int read_fresh_starts(struct schedule *schedule, const char *directory)
         schedule->fresh_starts[mode].when = (time_t)strtoll(at, &at, 10);
         schedule->fresh_starts[mode].merged = strstr(at, "merged");
     }
-    free(file.bytes);
-    return error == ENOENT ? 0 : error;
+}
+
+struct contents schedule_format_fresh_starts(const struct schedule *schedule)
+{
+    struct contents text;
+    FILE *out = contents_start(&text);
+    for (const struct fresh_start *each = schedule->fresh_starts;
+         each < schedule->fresh_starts + MODE_COUNT; each++)
+        fprintf(out, "%d %lld%s\n", each->last_round, (long long)each->when,
+                each->merged ? " merged" : "");
+    contents_end(out, &text);
+    return text;
+}
+
+static int save(int directory, const char *name, struct contents text)
+{
+    int error = file_replace(directory, name, text.bytes, text.size);
+    free(text.bytes);
+    return error;
 }
 
 int schedule_save_fresh_starts(const struct schedule *schedule, int directory)
 {
-    char text[MODE_COUNT * 48];
-    int length = 0;
-    for (const struct fresh_start *each = schedule->fresh_starts;
-         each < schedule->fresh_starts + MODE_COUNT; each++)
-        length += snprintf(text + length, sizeof text - length, "%d %lld%s\n", each->last_round,
-                           (long long)each->when, each->merged ? " merged" : "");
-    return file_replace(directory, FRESH_START_FILE, text, length);
+    return save(directory, FRESH_START_FILE, schedule_format_fresh_starts(schedule));
 }
 
 struct reading {
@@ -91,30 +99,25 @@ static bool take_contest(void *context, const struct sheet_row *row)
     return true;
 }
 
-static bool read_contests(struct schedule *schedule, const char *directory, struct problem *problem)
+bool schedule_parse(struct schedule *schedule, struct contents contests, char *fresh_starts,
+                    struct problem *problem)
 {
-    struct contents file;
     struct sheet sheet = {0};
-    struct problem why;
     struct reading reading = {.schedule = schedule};
-    int error = file_read_in(directory, CONTESTS_FILE, CONTESTS_FILE_LIMIT, &file);
-    if (error == ENOENT)
-        return true;
-    if (contents_are_zeros(file))
-        file.size = 0;
-    bool good = error ? problem_set(&why, "%s", file_error_text(error))
-                      : sheet_read(&sheet, &form, file, take_contest, &reading, &why);
+    *schedule = (struct schedule){0};
+    parse_fresh_starts(schedule, fresh_starts);
+    bool good = !contests.bytes || contents_are_zeros(contests) ||
+                sheet_read(&sheet, &form, contests, take_contest, &reading, problem);
     if (good && reading.wrong_line)
-        good =
-            problem_set(&why, "line %d needs a contest's name, and dates such as 2026-12-25 16:00",
-                        reading.wrong_line);
+        good = problem_set(problem,
+                           "line %d needs a contest's name, and dates such as 2026-12-25 16:00",
+                           reading.wrong_line);
     sheet_finish(&sheet);
-    free(file.bytes);
-    return good ||
-           problem_set(problem, "cannot read %s/" CONTESTS_FILE ": %s", directory, why.text);
+    schedule->unsaved = false;
+    return good;
 }
 
-int schedule_save_contests(struct schedule *schedule, int directory)
+struct contents schedule_format_contests(const struct schedule *schedule)
 {
     struct sheet sheet;
     struct contents text;
@@ -144,22 +147,33 @@ int schedule_save_contests(struct schedule *schedule, int directory)
         free(row);
     }
     contents_end(out, &text);
-    int error = file_replace(directory, CONTESTS_FILE, text.bytes, text.size);
-    schedule->unsaved &= error != 0;
     sheet_finish(&sheet);
-    free(text.bytes);
+    return text;
+}
+
+int schedule_save_contests(struct schedule *schedule, int directory)
+{
+    int error = save(directory, CONTESTS_FILE, schedule_format_contests(schedule));
+    schedule->unsaved &= error != 0;
     return error;
 }
 
 bool schedule_read(struct schedule *schedule, const char *directory, struct problem *problem)
 {
-    *schedule = (struct schedule){0};
-    int error = read_fresh_starts(schedule, directory);
-    bool good = read_contests(schedule, directory, problem);
-    schedule->unsaved = false;
-    return !error ? good
-                  : problem_set(problem, "cannot read %s/" FRESH_START_FILE ": %s", directory,
-                                file_error_text(error));
+    struct contents contests, starts;
+    struct problem why;
+    int starts_error = file_read_in(directory, FRESH_START_FILE, 4096, &starts);
+    int error = file_read_in(directory, CONTESTS_FILE, CONTESTS_FILE_LIMIT, &contests);
+    bool good = schedule_parse(schedule, contests, starts.bytes, &why);
+    free(contests.bytes);
+    free(starts.bytes);
+    if (starts_error && starts_error != ENOENT)
+        return problem_set(problem, "cannot read %s/" FRESH_START_FILE ": %s", directory,
+                           file_error_text(starts_error));
+    if (error && error != ENOENT)
+        good = problem_set(&why, "%s", file_error_text(error));
+    return good ||
+           problem_set(problem, "cannot read %s/" CONTESTS_FILE ": %s", directory, why.text);
 }
 
 bool schedule_load(struct schedule *schedule, const struct store *store, time_t now,
@@ -167,7 +181,7 @@ bool schedule_load(struct schedule *schedule, const struct store *store, time_t 
 {
     bool good = schedule_read(schedule, store->directory, problem);
     schedule->rule = store->rule;
-    contests_follow(schedule, &store->contest, now);
+    contests_follow(schedule, store->leaves_contests ? NULL : &store->contest, now);
     return good;
 }
 

@@ -8,13 +8,14 @@
 #include "archive.h"
 #include "day_best.h"
 #include "holdings_day.h"
+#include "merge_replays.h"
 
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/numbers.h>
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
+
 #include <unistd.h>
 
 struct merge {
@@ -35,6 +36,12 @@ static bool join_day(struct merge *merge, struct archive_day *ours, struct merge
 {
     struct archive_day theirs;
     bool good = holdings_day(&merge->source->holdings, ours->day, NULL, &theirs, merge->problem);
+    const struct merge_source *source = merge->source;
+    for (const struct offer *offer = source->offers; offer < source->offers + source->offer_count;
+         offer++) {
+        if (score_archive_day(&offer->record.rows->score) == ours->day)
+            archive_day_join(&theirs, &offer->record, offer->record.rows);
+    }
     EACH_ROW (record, &theirs.records) {
         if (!good || !record->readable)
             continue;
@@ -88,8 +95,11 @@ static bool merge_day(struct merge *merge, const struct holdings *holdings, long
     } else {
         good = good && archive_day_save(&day, store.directory, store.opened, merge->problem);
     }
+    /* The link carries no typed row, and so has no reason to bring one back. */
     EACH_ROW (record, &day.records)
-        record->leaving = !record_is_live(record);
+        record->leaving =
+            !record_is_live(record) || (!merge->source->directory[0] && record->score.round == 0 &&
+                                        !score_table_find(&merge->table, record->key));
     if (good)
         gather_best(&merge->best, &day, store.schedule);
     archive_day_finish(&day);
@@ -101,7 +111,8 @@ static bool merge_days(struct merge *merge)
     struct holdings ours;
     const struct holdings *theirs = &merge->source->holdings;
     bool good = holdings_open(&ours, merge->store.directory, &merge->table, merge->problem);
-    for (int a = 0, b = 0; good && (a < ours.day_count || b < theirs->day_count);) {
+    for (int a = merge->source->only_their_days ? ours.day_count : 0, b = 0;
+         good && (a < ours.day_count || b < theirs->day_count);) {
         bool ours_first =
             b == theirs->day_count || (a < ours.day_count && ours.days[a] <= theirs->days[b]);
         long number = ours_first ? ours.days[a++] : theirs->days[b];
@@ -164,34 +175,21 @@ static bool rebuild_table(struct merge *merge)
     return true;
 }
 
-static bool copy_replays(struct merge *merge)
+/* The same, where `best` has only some days and nothing was removed. */
+static bool extend_table(struct merge *merge)
 {
-    const struct merge_source *source = merge->source;
-    EACH_ROW (row, &merge->table) {
-        char path[PATH_MAX];
-        struct contents replay = {0};
-        int error = row->readable && !row->leaving && row->score.round > 0
-                        ? replay_file_read(merge->store.directory, row, &replay, path)
-                        : 0;
-        free(replay.bytes);
-        const struct score_row *theirs = score_table_find(&source->table, row->key);
-        /* What was found by its round's number may be our own round, with the same score. */
-        bool doubtful = replay.size > 0 && theirs && *row->score.id && !strstr(path, row->score.id);
-        if (error != ENOENT && !doubtful)
-            continue;
-        error = replay_file_read(source->directory, theirs ? theirs : row, &replay, path);
-        if (error == ENOENT || error == ENOTDIR || error == EFBIG)
-            continue;
-        if (error)
-            return problem_set(merge->problem, "cannot read %s: %s", path, file_error_text(error));
-        error = replay_file_save(merge->store.opened, row, replay);
-        free(replay.bytes);
-        if (error)
-            return file_save_failed(merge->problem, merge->store.directory, REPLAY_DIRECTORY,
-                                    error);
-        merge->report->replays++;
+    struct score_table *table = &merge->table, none = {0};
+    int last_own_line = table->sheet.last_line;
+    EACH_ROW (wanted, &merge->best) {
+        struct score_row *row = score_table_find(table, wanted->key);
+        score_table_amend(table, row ? row : score_table_copy(table, &merge->best, wanted),
+                          &wanted->score);
     }
-    return true;
+    score_table_mark_outranked(table, merge->store.schedule);
+    EACH_ROW (row, table)
+        row->leaving &= row->line > last_own_line;
+    score_table_drop_leaving(table);
+    return archive_take(merge->store, table, &none, merge->problem);
 }
 
 /* Round numbers no longer tell what came after a fresh start, except for rounds yet to be played.
@@ -231,8 +229,10 @@ static bool merge_locked(struct merge *merge)
 {
     contests_merge(merge->store.schedule, &merge->source->schedule);
     merge_fresh_starts(merge->store.schedule, &merge->source->schedule);
-    if (!merge_days(merge) || !save_schedule(merge) || !rebuild_table(merge) ||
-        !copy_replays(merge))
+    if (!merge_days(merge) || !save_schedule(merge) ||
+        !(merge->source->only_their_days ? extend_table : rebuild_table)(merge) ||
+        !merge_replays(merge->store, &merge->table, merge->source, &merge->report->replays,
+                       merge->problem))
         return false;
     score_table_sort(&merge->table);
     if (!archive_publish(merge->store, &merge->table, merge->problem) || !save_late_days(merge))

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { WINNERS_SHOWN_FOR = 7 * DAY_SECONDS }; /* or for as long as the settings name the contest */
-
 static void fill_table(struct table *shown, const struct score_table *table,
                        struct score_filter filter)
 {
@@ -39,9 +37,7 @@ void standings_build(struct standings *standings, const struct score_table *tabl
     const struct contest *latest = contests_latest(schedule);
     *standings = (struct standings){.contest = notice_of(latest),
                                     .next_contest = notice_of(contests_next(schedule))};
-    standings->contest.in_attract =
-        latest &&
-        (latest->settings_seen[0] || schedule->now < latest->plan.ends.when + WINNERS_SHOWN_FOR);
+    standings->contest.in_attract = latest && contest_is_news(latest, schedule->now);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         struct score_filter all_time = {.mode = mode};
         fill_table(&standings->tables[mode][SPAN_ALL_TIME], table, all_time);

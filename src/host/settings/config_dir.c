@@ -1,5 +1,9 @@
 #include <catchcourt/settings/config_dir.h>
 
+#include <catchcourt/os/log.h>
+
+#include <errno.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -24,4 +28,33 @@ void config_dir_choose(char path[PATH_MAX], struct config_dir_wish wish)
     else if (wish.system || geteuid() == 0 || !own_directory(path) ||
              (!wish.to_play && access(path, F_OK) != 0))
         snprintf(path, PATH_MAX, "%s", SYSTEM_CONFIG_DIR);
+}
+
+void config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, const char *summary,
+                               bool to_play)
+{
+    static const struct option options[] = {{"config-dir", required_argument, NULL, 'c'},
+                                            {"system", no_argument, NULL, 's'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'v'},
+                                            {0}};
+    struct config_dir_wish wish = {.to_play = to_play};
+    const char *name = program_invocation_short_name;
+    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
+        if (code == 'c' || code == 's') {
+            wish.given = code == 'c' ? optarg : NULL;
+            wish.system = code == 's';
+        } else if (code == 'h') {
+            printf("Usage: %s [--config-dir DIR | --system]\n%s\n", name, summary);
+            exit(0);
+        } else if (code == 'v') {
+            printf("%s " CATCHCOURT_VERSION "\n", name);
+            exit(0);
+        } else {
+            log_line(LOG_ERROR, "cannot use \"%s\". Usage: %s [--config-dir DIR | --system]",
+                     argv[code == -1 ? optind : optind - 1], name);
+            exit(2);
+        }
+    }
+    config_dir_choose(path, wish);
 }

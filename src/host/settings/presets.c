@@ -172,6 +172,8 @@ static int apply(struct settings *settings, enum preset_kind kind, char title[PH
         text.size = shipped->end - shipped->start;
         text.bytes = must_have(strndup((const char *)shipped->start, text.size));
         name = shipped->title;
+        if (kind == PRESET_LANGUAGE)
+            snprintf(settings->language_code, sizeof settings->language_code, "%s", shipped->name);
     }
     bool recoloured =
         kind == PRESET_THEME && settings->own_presets[kind] < 0 && !origin_of(settings, kind)->menu;

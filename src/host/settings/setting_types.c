@@ -141,13 +141,14 @@ static bool parse_text(const struct setting *setting, const char *text, void *fi
     return true;
 }
 
-static void format_text(const struct setting *setting, const void *field, char text[SETTING_BYTES])
+void setting_format_text(const struct setting *setting, const void *field, char text[SETTING_BYTES])
 {
     (void)setting;
     snprintf(text, SETTING_BYTES, "%s", (const char *)field);
 }
 
-const struct setting_type type_text = {.parse = parse_text, .format = format_text, .is_text = true};
+const struct setting_type type_text = {
+    .parse = parse_text, .format = setting_format_text, .is_text = true};
 
 static bool parse_modes(const struct setting *setting, const char *text, void *field,
                         struct problem *allowed)
@@ -192,4 +193,4 @@ static bool parse_pin(const struct setting *setting, const char *text, void *fie
     return true;
 }
 
-const struct setting_type type_pin = {.parse = parse_pin, .format = format_text};
+const struct setting_type type_pin = {.parse = parse_pin, .format = setting_format_text};

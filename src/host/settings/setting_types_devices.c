@@ -199,10 +199,20 @@ static bool parse_layout(const struct setting *setting, const char *text, void *
     return type_text.parse(setting, text, field, allowed);
 }
 
-static void format_layout(const struct setting *setting, const void *field,
-                          char text[SETTING_BYTES])
+const struct setting_type type_keyboard_layout = {.parse = parse_layout,
+                                                  .format = setting_format_text};
+
+/* "on" is what people write for auto. */
+static bool parse_board_monitor(const struct setting *setting, const char *text, void *field,
+                                struct problem *allowed)
 {
-    type_text.format(setting, field, text);
+    bool on;
+    if (type_switch.parse(setting, text, &on, allowed))
+        text = on ? "auto" : "off";
+    return ((strchr(text, '-') || ascii_same_word(text, "auto") || ascii_same_word(text, "off")) &&
+            type_text.parse(setting, text, field, allowed)) ||
+           problem_set(allowed, "off, auto, or a connector such as HDMI-A-2");
 }
 
-const struct setting_type type_keyboard_layout = {.parse = parse_layout, .format = format_layout};
+const struct setting_type type_board_monitor = {.parse = parse_board_monitor,
+                                                .format = setting_format_text};

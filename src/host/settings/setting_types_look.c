@@ -45,15 +45,10 @@ static bool parse_shown(const struct setting *setting, const char *text, void *f
     return good;
 }
 
-static void format_shown(const struct setting *setting, const void *field, char text[SETTING_BYTES])
-{
-    type_text.format(setting, field, text);
-}
-
 const struct setting_type type_shown = {
-    .parse = parse_shown, .format = format_shown, .is_text = true};
+    .parse = parse_shown, .format = setting_format_text, .is_text = true};
 const struct setting_type type_words = {
-    .parse = parse_shown, .format = format_shown, .is_text = true, .is_list = true};
+    .parse = parse_shown, .format = setting_format_text, .is_text = true, .is_list = true};
 
 /* Braces are only text in a phrase that has no places. */
 static bool parse_phrase(const struct setting *setting, const char *text, void *field,
@@ -68,7 +63,7 @@ static bool parse_phrase(const struct setting *setting, const char *text, void *
 }
 
 const struct setting_type type_phrase = {
-    .parse = parse_phrase, .format = format_shown, .is_text = true};
+    .parse = parse_phrase, .format = setting_format_text, .is_text = true};
 
 static bool parse_letters(const struct setting *setting, const char *text, void *field,
                           struct problem *allowed)
@@ -93,4 +88,4 @@ static bool parse_letters(const struct setting *setting, const char *text, void 
 }
 
 const struct setting_type type_letters = {
-    .parse = parse_letters, .format = format_shown, .is_text = true, .is_list = true};
+    .parse = parse_letters, .format = setting_format_text, .is_text = true, .is_list = true};

@@ -59,6 +59,7 @@ const struct setting settings_list[] = {
     {"display", "rotation", &type_rotation, FIELD(display.rotation), ROTATION_AUTO},
     {"display", "margin", &type_percent, FIELD(cabinet.margin), 0, 20},
     {"display", "aspect", &type_aspect, FIELD(display.aspect)},
+    {"display", "board", &type_board_monitor, FIELD(cabinet.board_monitor), 1},
     {"display", "blank_after", &type_whole, FIELD(cabinet.blank_after), 0, 86400},
 
     {"input", "touch", &type_choice, FIELD(cabinet.touch), CHOICES("follow", "drag")},
@@ -105,6 +106,15 @@ const struct setting settings_list[] = {
 
     {"operator", "pin", &type_pin, FIELD(cabinet.pin)},
 
+    {"link", "broker", &type_broker, FIELD(link.broker)},
+    {"link", "venue", &type_venue, FIELD(link.venue), 1},
+    {"link", "user", &type_text, FIELD(link.user)},
+    {"link", "password_file", &type_text, FIELD(link.password_file)},
+    {"link", "ca_file", &type_text, FIELD(link.ca_file)},
+
+    {"board", "listen", &type_listen, FIELD(board.listen)},
+    {"board", "url", &type_url, FIELD(board.url)},
+
     PHRASES(PHRASE_SETTING)};
 
 const int settings_count = COUNT(settings_list);
@@ -114,7 +124,10 @@ void settings_default(struct settings *settings, const char *config_dir)
 {
     *settings = (struct settings){
         .cabinet = cabinet_options_default(),
-        .display = {.device = "auto", .connector = "auto", .rotation = ROTATION_AUTO},
+        .display = {.device = "auto",
+                    .connector = "auto",
+
+                    .rotation = ROTATION_AUTO},
         .keys = {.codes =
                      {
                          [CONTROL_LEFT] = {KEY_LEFT, BTN_DPAD_LEFT},
@@ -129,6 +142,7 @@ void settings_default(struct settings *settings, const char *config_dir)
                          [CONTROL_ERASE] = {KEY_BACKSPACE, KEY_DELETE, BTN_EAST},
                      }},
         .presets = {[PRESET_LANGUAGE] = "en", [PRESET_THEME] = "default"},
+        .link.venue = "default",
         .scores_directory = "data",
         .period_starts = 4 * 60,
         .keyboard_layout = "auto",

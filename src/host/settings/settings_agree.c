@@ -110,6 +110,7 @@ int settings_make_agree(struct settings *settings)
     }
     settings->keys.spare_buttons_act =
         !line_of(settings, settings->keys.codes[CONTROL_ACTION], NULL);
+
     keyboard_layout_read(settings->keyboard_layout, settings->cabinet.letters,
                          settings->keys.characters);
     return mistakes;

@@ -177,3 +177,9 @@ long period_of(struct period_rule rule, time_t when)
         return parts.tm_year * 12L + parts.tm_mon;
     return rule.length == PERIOD_WEEK ? day - (parts.tm_wday + 6) % 7 : day;
 }
+
+struct wall_clock wall_clock_at(time_t when)
+{
+    return (struct wall_clock){
+        .seconds = when, .minute = (int)((when + date_at(when).utc_offset) / 60 % DAY_MINUTES)};
+}

@@ -72,6 +72,8 @@ void artwork_read_logo(struct artwork_reading *reading, struct artwork *artwork)
 {
     bool good = reading->files.logo[0];
     for (enum picture_use use = 0; use < PICTURE_SLIDE; use++) {
+        if (reading->frames.of[use].width == 0)
+            continue;
         artwork->pictures[use] =
             good ? read_picture(reading, reading->files.logo, use, reading->logo_was_tried) : NULL;
         good = artwork->pictures[use];

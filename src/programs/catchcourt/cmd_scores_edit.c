@@ -65,6 +65,7 @@ static int plan_reset(struct score_listing *listing, struct score_edit *edit)
     if (edit->kind == EDIT_RESET)
         puts("The archived rounds are marked as removed too. A merge removes them all from the "
              "other cabinet.");
+    puts("If this cabinet is linked, that reaches every linked cabinet.");
     return STATUS_OK;
 }
 

@@ -7,11 +7,6 @@
 #include <catchcourt/pictures/picture_file.h>
 #include <catchcourt/settings/config_dir.h>
 
-#include <getopt.h>
-#include <stdio.h>
-
-#define USAGE "Usage: catchcourt-window [--config-dir DIR]"
-
 static bool fit_to_window(struct window *window)
 {
     int width, height;
@@ -123,25 +118,10 @@ static bool play(struct window *window)
 int main(int argc, char **argv)
 {
     picture_file_serve_if_child(argc, argv);
-    static const struct option options[] = {
-        {"config-dir", required_argument, NULL, 'c'}, {"help", no_argument, NULL, 'h'}, {0}};
-    struct config_dir_wish wish = {.to_play = true};
-    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
-        if (code == 'h') {
-            puts(USAGE "\nPlay in a window. F11 fills the screen, and Esc quits.");
-            return 0;
-        }
-        if (code != 'c') {
-            log_line(LOG_ERROR, "cannot use \"%s\". " USAGE,
-                     argv[code == -1 ? optind : optind - 1]);
-            return 2;
-        }
-        wish.given = optarg;
-    }
-
     static struct settings settings;
     char directory[PATH_MAX];
-    config_dir_choose(directory, wish);
+    config_dir_from_arguments(directory, argc, argv,
+                              "Play in a window. F11 fills the screen, and Esc quits.", true);
     settings_load(&settings, directory);
     /* These, and the service menu, are for a cabinet's hardware; a desktop sees to its own. */
     settings.display.rotation = settings.cabinet.touch_rotation = settings.cabinet.blank_after = 0;

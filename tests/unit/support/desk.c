@@ -32,7 +32,7 @@ struct id desk_add(struct desk *desk, enum game_mode mode, int points)
                                  .catches = 3,
                                  .ticks = 9600,
                                  .device = DEVICE_TOUCH};
-    ledger_add(ledger, round, "ACD347", (struct contents){0}, desk->now);
+    ledger_add(ledger, round, id_create(desk->now), "ACD347", (struct contents){0}, desk->now);
     if (points == 0)
         return (struct id){""};
     struct ledger_entry *entry = &ledger->entries[ledger->count - 1];

@@ -49,6 +49,8 @@ static bool open_page(struct cabinet *cabinet, struct attract *attract)
         return open_record(view, attract);
     case PAGE_CURRENT:
         return view->standings.tables[attract->mode][SPAN_CURRENT].count > 0;
+    case PAGE_BOARD:
+        return view->board_code.side > 0;
     case PAGE_CONTEST:
         return contest_to_announce(view);
     case PAGE_WINNERS:
@@ -132,7 +134,9 @@ static void run_pages(struct cabinet *cabinet, struct attract *attract)
     micros age = view->now - attract->page_start;
     bool goes_on = page == PAGE_DEMO     ? play_on(cabinet, attract, DEMO_LIMIT)
                    : page == PAGE_RECORD ? play_on(cabinet, attract, RECORD_LIMIT)
-                                         : age < (page == PAGE_HOW_TO ? HOW_TO_LENGTH : STILL_PAGE);
+                                         : age < (page == PAGE_HOW_TO  ? HOW_TO_LENGTH
+                                                  : page == PAGE_BOARD ? 2 * STILL_PAGE
+                                                                       : STILL_PAGE);
     if (!goes_on || (page == PAGE_CONTEST && !contest_to_announce(view)) ||
         (page == PAGE_SLIDE && !view->artwork.pictures[PICTURE_SLIDE]))
         turn_page(cabinet, attract);

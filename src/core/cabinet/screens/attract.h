@@ -10,6 +10,7 @@ enum page_kind {
     PAGE_TITLE,
     PAGE_WINNERS,
     PAGE_CONTEST,
+    PAGE_BOARD,
     PAGE_HOW_TO,
     PAGE_DEMO,
     PAGE_MODES,

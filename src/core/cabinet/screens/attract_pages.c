@@ -129,6 +129,21 @@ static void draw_winners_page(const struct view *view, const struct attract *att
                                 .colour = COLOUR_TEXT});
 }
 
+static void draw_board_page(const struct view *view, const struct attract *attract,
+                            struct scene *scene)
+{
+    const struct layout *layout = &view->layout;
+    enum game_mode mode = game_mode_has_tables(attract->mode) ? attract->mode : MODE_CLASSIC;
+    draw_qr_code(scene, box_inset(layout->court, layout->court.width * 0.06F), &view->board_code);
+    cell_heading(view, scene, CELL_LEAD, phrase(view, PHRASE_ON_YOUR_PHONE),
+                 phrase(view, PHRASE_LEADERBOARD));
+    cell_best(view, scene, CELL_SECOND, mode, SPAN_CURRENT);
+    if (contest_is_on(view))
+        cell_contest(view, scene, CELL_THIRD, &view->standings.contest);
+    else
+        cell_best(view, scene, CELL_THIRD, mode, SPAN_ALL_TIME);
+}
+
 static void draw_slide_page(const struct view *view, struct scene *scene)
 {
     struct box button = view->layout.cells[CELL_BUTTON].box, name = button;
@@ -179,6 +194,8 @@ void attract_draw(const struct view *view, const void *state, struct scene *scen
         draw_winners_page(view, attract, scene);
     else if (page == PAGE_CONTEST)
         draw_contest_page(view, attract, scene);
+    else if (page == PAGE_BOARD)
+        draw_board_page(view, attract, scene);
     else if (page == PAGE_MODES)
         draw_modes_page(view, scene, age);
     else if (page == PAGE_HOW_TO)

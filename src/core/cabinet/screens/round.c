@@ -24,6 +24,7 @@ static void enter(struct cabinet *cabinet, void *state)
     cabinet_request(cabinet, (struct request){.kind = REQUEST_BEGIN_ROUND});
     visit->record = false;
     visit->ticket = (struct ticket){""};
+    visit->round_code.side = 0;
     visit->contest = view->standings.contest;
     if (!contest_is_on(view))
         visit->contest = (struct contest_notice){0};

@@ -7,13 +7,15 @@
 #include <stdio.h>
 
 #define EACH_TABLE SECONDS(5)
-#define CONTEST_TABLE SECONDS(20)
+#define PHOTO_TABLE SECONDS(20)
 #define DEAF_FOR MS(800)
 
-/* A contest's own table stays longer, so that there is time to photograph the ticket. */
+/* It stays longer where there is a ticket to photograph or a code to scan. */
 static micros first_table_time(const struct visit *visit)
 {
-    return visit->contest.phase == CONTEST_ON && visit->ticket.text[0] ? CONTEST_TABLE : EACH_TABLE;
+    return (visit->contest.phase == CONTEST_ON && visit->ticket.text[0]) || visit->round_code.side
+               ? PHOTO_TABLE
+               : EACH_TABLE;
 }
 
 static void advance(struct cabinet *cabinet, UNUSED void *state)
@@ -29,6 +31,16 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         play_again(cabinet);
 }
 
+/* A round that is too far down to be kept has no page, so its code leads to the tables. */
+static void draw_code(const struct view *view, struct scene *scene, struct box box)
+{
+    bool kept = view->visit->placing.place <= SHARED_BEST;
+    draw_qr_code(scene, box_columns(box, 0.01F, 0.49F),
+                 kept ? &view->visit->round_code : &view->board_code);
+    draw_words(scene, box_rows(box_columns(box, 0.52F, 0.97F), 0.28F, 0.72F), COURT_INK, 0,
+               phrase(view, kept ? PHRASE_YOUR_ROUND : PHRASE_LEADERBOARD));
+}
+
 /* A round that is further down takes the last row, with its own place. */
 static void draw_rows(const struct view *view, struct scene *scene, enum span span)
 {
@@ -41,7 +53,12 @@ static void draw_rows(const struct view *view, struct scene *scene, enum span sp
         snprintf(table.rows[TABLE_ROWS - 1].name, NAME_BYTES, "%.*s", NAME_BYTES - 1,
                  phrase(view, PHRASE_YOU));
     }
-    draw_table(scene, view->layout.court, &table, lit);
+    if (span == SPAN_CURRENT && visit->round_code.side) {
+        draw_half_table(scene, view->layout.court, &table, lit);
+        draw_code(view, scene, box_rows(view->layout.court, 0.51F, 0.99F));
+    } else {
+        draw_table(scene, view->layout.court, &table, lit);
+    }
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { ROW_ASSIGN, ROW_MARGIN, ROW_LANGUAGE, ROW_THEME, ROW_SOUND, ROW_COUNT };
+enum { ROW_ASSIGN, ROW_MARGIN, ROW_LANGUAGE, ROW_THEME, ROW_BOARD, ROW_SOUND, ROW_COUNT };
 enum { WIDEST_MARGIN = 10, LABEL_LETTERS = 36 };
 
 static void try_next_output(struct cabinet *cabinet)
@@ -29,6 +29,9 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         cabinet_request(cabinet,
                         (struct request){.kind = choice == ROW_THEME ? REQUEST_NEXT_THEME
                                                                      : REQUEST_NEXT_LANGUAGE});
+    else if (choice == ROW_BOARD)
+        service_set_number(cabinet, "display", "board",
+                           !cabinet_wants_board_monitor(&view->options));
     else if (choice == ROW_MARGIN)
         service_set_number(cabinet, "display", "margin",
                            view->options.margin >= WIDEST_MARGIN ? 0 : view->options.margin + 1);
@@ -57,6 +60,8 @@ static void draw(const struct view *view, const void *state, struct scene *scene
                       view->options.language_name);
     service_draw_line(view, scene, ROW_THEME, menu->focus == ROW_THEME, "Theme",
                       view->options.theme_name);
+    service_draw_line(view, scene, ROW_BOARD, menu->focus == ROW_BOARD, "Second monitor",
+                      view->options.board_monitor);
     service_draw_line(view, scene, ROW_SOUND, menu->focus == ROW_SOUND, "Sound output", place);
     service_draw_frame(view, menu, scene, "SET UP", NULL);
 }

@@ -32,6 +32,8 @@ void rig_take_requests(struct rig *rig)
             rig->saves++;
             if (request.round.result.score > 0 && game_mode_has_tables(request.round.result.mode))
                 cabinet_set_ticket(rig->cabinet, (struct ticket){RIG_TICKET});
+            if (rig->round_code)
+                cabinet_set_round_code(rig->cabinet, rig->round_code);
             if (!rig->disk_is_slow)
                 cabinet_round_stored(rig->cabinet);
         } else if (request.kind == REQUEST_NAME_ROUND) {
@@ -70,7 +72,8 @@ bool rig_wait_for(struct rig *rig, enum screen_name screen, micros limit)
 
 const struct scene *rig_draw(struct rig *rig)
 {
-    cabinet_draw(rig->cabinet, &rig->scene);
+    if (!rig->scene_is_given)
+        cabinet_draw(rig->cabinet, &rig->scene);
     return &rig->scene;
 }
 

@@ -32,6 +32,8 @@ struct rig {
     struct request other;
     int coins; /* as the requests add up */
     struct scene scene;
+    bool scene_is_given;              /* by something other than the cabinet */
+    const struct qr_code *round_code; /* that each round is given; or NULL */
 };
 
 /* The one rig, begun afresh, and past attract's deaf moment. */

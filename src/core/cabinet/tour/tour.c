@@ -1,3 +1,4 @@
+#include "../scoreboard_state.h"
 #include "../screens/names.h"
 #include "rig.h"
 
@@ -213,6 +214,27 @@ static void announce(struct rig *rig, struct standings standings, enum contest_p
     cabinet_go(rig->cabinet, SCREEN_ATTRACT);
 }
 
+static void visit_the_scoreboard(struct rig *rig)
+{
+    static struct scoreboard board;
+    struct standings standings = rig->view->standings;
+    struct cabinet_options options = *plan->options;
+    options.hours = (struct opening_hours){0};
+    memset(&board, 0, sizeof board);
+    scoreboard_dress(&board, &options,
+                     &(struct artwork){.pictures[PICTURE_LOGO] = plan->scoreboard_logo,
+                                       .typeface = plan->artwork.typeface},
+                     &plan->code);
+    scoreboard_set_standings(&board, &standings, 0);
+    standings.tables[MODE_CLASSIC][SPAN_CURRENT].rows[2].id = UINT64_MAX;
+    scoreboard_set_standings(&board, &standings, 0);
+    scoreboard_draw(&board, plan->width, plan->height, rig->view->wall_clock, SECONDS(1),
+                    &rig->scene);
+    rig->scene_is_given = true;
+    visit(rig, "second-monitor", 0);
+    rig->scene_is_given = false;
+}
+
 static void tour_a_contest(struct rig *rig, struct standings standings, bool longest)
 {
     rig->view->options.name_length = longest ? 10 : 8;
@@ -221,6 +243,7 @@ static void tour_a_contest(struct rig *rig, struct standings standings, bool lon
     announce(rig, standings, CONTEST_ON, 7300, longest);
     visit_page(rig, PAGE_TITLE, "contest-title", SECONDS(2));
     visit_page(rig, PAGE_CONTEST, "contest-on", SECONDS(1));
+    visit_the_scoreboard(rig);
     rig_begin_round(rig);
     rig->game->players[0].score = longest ? 999999 : 175;
     rig_lose(rig);
@@ -274,6 +297,8 @@ void tour_walk(const struct tour *tour)
     bool longest = tour->longest;
     plan = tour;
     cabinet_set_artwork(rig->cabinet, &tour->artwork);
+    cabinet_set_board_code(rig->cabinet, &tour->code);
+    rig->round_code = &tour->code;
     visit(rig, "first-boot", SECONDS(1));
 
     struct standings standings =
@@ -283,6 +308,8 @@ void tour_walk(const struct tour *tour)
     visit(rig, "title", SECONDS(2));
     if (tour->artwork.pictures[PICTURE_SLIDE])
         visit_page(rig, PAGE_SLIDE, "slide", SECONDS(1));
+    if (tour->code.side)
+        visit_page(rig, PAGE_BOARD, "qr-code", SECONDS(1));
     visit_page(rig, PAGE_HOW_TO, "how-to-catch", MS(1400));
     visit(rig, "how-to-reverse", MS(3050));
     visit(rig, "how-to-dodge", MS(3300));

@@ -123,7 +123,7 @@ static void explain_no_choice(struct checkup *checkup, const struct kms_survey *
 void doctor_display(struct checkup *checkup)
 {
     struct kms_survey survey;
-    struct kms_wish wish = display_wish_of(&checkup->settings.display);
+    struct kms_wish wish = display_wish_of(&checkup->settings);
     bool all_seen = true, nvidia_drives = false;
     checkup_heading("Display");
     kms_survey_take(&survey, wish.device, KMS_LOOK_ON, NULL, -1);

@@ -1,0 +1,2 @@
+sources = files('roster.c')
+libraries = [dependency('libcjson', include_type: 'system')]

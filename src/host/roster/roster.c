@@ -1,0 +1,172 @@
+#include <catchcourt/roster/roster.h>
+
+#include <catchcourt/os/memory.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <cJSON.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FAR_OFF 1e11 /* seconds: past any date that a clock can be set to */
+
+enum { ROSTER_FILE_LIMIT = 4 << 20, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+static cJSON *object_of(const struct report *report)
+{
+    cJSON *object = must_have(cJSON_CreateObject());
+    cJSON_AddStringToObject(object, "node", report->node);
+    cJSON_AddStringToObject(object, "name", report->name);
+    cJSON_AddStringToObject(object, "version", report->version);
+    cJSON_AddNumberToObject(object, "plays", report->plays);
+    cJSON_AddStringToObject(object, "fault", report->fault.text);
+    cJSON_AddNumberToObject(object, "last_seen", (double)report->last_seen);
+    cJSON_AddNumberToObject(object, "clock_ahead", (double)report->clock_ahead);
+    return object;
+}
+
+static struct contents print(cJSON *item)
+{
+    char *text = must_have(cJSON_PrintUnformatted(item));
+    cJSON_Delete(item);
+    return (struct contents){.bytes = text, .size = strlen(text)};
+}
+
+struct contents report_format(const struct report *report)
+{
+    return print(object_of(report));
+}
+
+static void take_text(char *text, size_t size, const cJSON *object, const char *key)
+{
+    const char *value = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+    text_printable(text, size, value ? value : "", INT_MAX);
+}
+
+static int64_t take_number(const cJSON *object, const char *key, double low, double high)
+{
+    const cJSON *item = cJSON_GetObjectItem(object, key);
+    return cJSON_IsNumber(item) ? (int64_t)CLAMP(item->valuedouble, low, high) : 0;
+}
+
+static bool take_report(struct report *report, const cJSON *object)
+{
+    *report = (struct report){.plays = (int)take_number(object, "plays", 0, INT_MAX),
+                              .last_seen = take_number(object, "last_seen", 0, FAR_OFF),
+                              .clock_ahead = take_number(object, "clock_ahead", -FAR_OFF, FAR_OFF)};
+    take_text(report->node, sizeof report->node, object, "node");
+    take_text(report->name, sizeof report->name, object, "name");
+    take_text(report->version, sizeof report->version, object, "version");
+    take_text(report->fault.text, sizeof report->fault.text, object, "fault");
+    return report->node[0];
+}
+
+bool report_parse(struct report *report, const char *text)
+{
+    cJSON *object = cJSON_Parse(text);
+    bool good = take_report(report, object);
+    cJSON_Delete(object);
+    return good;
+}
+
+bool roster_load(struct roster *roster, const char *directory, struct problem *problem)
+{
+    struct contents file;
+    struct report report;
+    *roster = (struct roster){0};
+    int error = file_read_in(directory, ROSTER_FILE, ROSTER_FILE_LIMIT, &file);
+    cJSON *all = cJSON_Parse(file.bytes);
+    bool good = error == ENOENT || cJSON_IsArray(all);
+    for (const cJSON *each = all ? all->child : NULL; each; each = each->next) {
+        if (take_report(&report, each))
+            roster_put(roster, &report);
+    }
+    cJSON_Delete(all);
+    free(file.bytes);
+    return good || problem_set(problem, "cannot read %s/" ROSTER_FILE ": %s", directory,
+                               error ? file_error_text(error)
+                                     : "it is damaged; catchcourt-link writes it afresh");
+}
+
+bool roster_save(const struct roster *roster, const char *directory, struct problem *problem)
+{
+    cJSON *all = must_have(cJSON_CreateArray());
+    for (int i = 0; i < roster->count; i++)
+        cJSON_AddItemToArray(all, object_of(&roster->reports[i]));
+    struct contents text = print(all);
+    int opened = directory_take(directory);
+    int error = opened < 0 ? errno : file_replace(opened, ROSTER_FILE, text.bytes, text.size);
+    close(opened);
+    free(text.bytes);
+    return !error || file_save_failed(problem, directory, ROSTER_FILE, error);
+}
+
+void roster_finish(struct roster *roster)
+{
+    free(roster->reports);
+    *roster = (struct roster){0};
+}
+
+bool roster_put(struct roster *roster, const struct report *report)
+{
+    int place = 0;
+    while (place < roster->count && strcmp(roster->reports[place].node, report->node) != 0)
+        place++;
+    if (place == ROSTER_LIMIT)
+        return false;
+    if (place == roster->count) {
+        roster->reports = array_make_room(roster->reports, roster->count++, sizeof *report);
+        roster->reports[place] = (struct report){.plays = -1};
+    }
+    struct report was = roster->reports[place];
+    roster->reports[place] = *report;
+    return was.plays != report->plays || strcmp(was.fault.text, report->fault.text) != 0 ||
+           llabs(was.clock_ahead - report->clock_ahead) > MINUTE ||
+           report->last_seen - was.last_seen > SILENT_AFTER_SECONDS;
+}
+
+/* The offset that the most cabinets share. In a tie it is our own, which is the first. */
+static int64_t usual_clock(const struct roster *roster)
+{
+    int most = 0;
+    int64_t usual = 0;
+    for (const struct report *each = roster->reports; each < roster->reports + roster->count;
+         each++) {
+        int agreeing = 0;
+        for (int i = 0; i < roster->count; i++)
+            agreeing +=
+                llabs(roster->reports[i].clock_ahead - each->clock_ahead) <= WRONG_CLOCK_SECONDS;
+        usual = agreeing > most ? each->clock_ahead : usual;
+        most = MAX(most, agreeing);
+    }
+    return usual;
+}
+
+static void add_finding(struct problem *all, const char *before, int64_t seconds, const char *after)
+{
+    struct problem finding;
+    int unit = seconds >= 2 * DAY ? DAY : seconds >= 2 * HOUR ? HOUR : MINUTE;
+    problem_set(&finding, "%s%s %d %s%s", all->text[0] ? "; " : "", before,
+                (int)((seconds + unit / 2) / unit),
+                unit == DAY    ? "days"
+                : unit == HOUR ? "hours"
+                               : "minutes",
+                after);
+    problem_add(all, finding.text);
+}
+
+struct problem roster_judge(const struct roster *roster, const struct report *report, time_t now)
+{
+    struct problem all = report->fault;
+    int64_t ahead = report->clock_ahead - usual_clock(roster);
+    if (llabs(ahead) > WRONG_CLOCK_SECONDS)
+        add_finding(&all, "its clock is", llabs(ahead), ahead > 0 ? " ahead" : " behind");
+    if (now - report->last_seen > SILENT_AFTER_SECONDS)
+        add_finding(&all,
+                    report == roster->reports ? "its link has not run for" : "not heard from for",
+                    now - report->last_seen, "");
+    return all;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <catchcourt/model/standings.h>
+#include <catchcourt/os/files.h>
+#include <catchcourt/os/memory.h>
+#include <catchcourt/util/text.h>
+
+#include <cJSON.h>
+#include <string.h>
+
+#define JSON_TYPE "application/json"
+
+/* It deletes the item. */
+static inline struct contents json_text(cJSON *item)
+{
+    char *text = must_have(cJSON_PrintUnformatted(item));
+    cJSON_Delete(item);
+    return (struct contents){.bytes = text, .size = strlen(text)};
+}
+
+/* As the cabinet's screen would show it. */
+static inline void json_add_name(cJSON *object, const char *name)
+{
+    char shown[NAME_BYTES];
+    text_printable(shown, sizeof shown, name, NAME_LETTERS);
+    cJSON_AddStringToObject(object, "name", shown);
+}

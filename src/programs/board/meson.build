@@ -1,0 +1,18 @@
+sources = files('look.c', 'main.c', 'round_paths.c', 'routes.c', 'server.c', 'tables.c')
+page = files(
+  'page/board.css', 'page/board.js', 'page/index.html', 'page/look.js', 'page/round.css',
+  'page/round.js',
+)
+stamp = custom_target(input: page, output: 'page_stamp.h', command: ['touch', '@OUTPUT@'])
+httpd = dependency('libmicrohttpd', required: get_option('net'), include_type: 'system')
+if httpd.found()
+  net_programs += executable('catchcourt-board', sources, stamp,
+    c_args: [
+      '-DPAGE_SOURCES="@0@"'.format(meson.current_source_dir() / 'page'),
+      '-DDISPLAY_FACE="@0@"'.format(get_option('display_face')),
+      '-include', stamp.full_path(), # as for the presets
+    ],
+    dependencies: [below, httpd, dependency('libcjson', include_type: 'system')],
+    install: true,
+  )
+endif

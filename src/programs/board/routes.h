@@ -1,0 +1,6 @@
+#pragma once
+
+#include "server.h"
+
+/* No path ever names a file. */
+struct answer route(struct site *site, const char *path);

@@ -1,0 +1,30 @@
+/* HTTP, within limits. One thread does it all. */
+#pragma once
+
+#include "site.h"
+
+enum {
+    CONNECTION_LIMIT = 1000,
+    REQUEST_BYTES = 16 << 10,
+    REQUEST_SECONDS = 10, /* from a connection's start or its last answer, to a whole request */
+    ANSWER_SECONDS = 60,
+};
+
+/* Takes over the body, and replaces what the resource held. An empty body leaves it with none. */
+void resource_set(struct resource *resource, const char *type, struct contents body);
+
+struct answer {
+    int status;
+    const struct resource *resource; /* NULL for none */
+};
+
+struct server;
+
+/* `answer` is asked about each GET or HEAD. NULL if it cannot listen. */
+struct server *server_start(const struct endpoint *where,
+                            struct answer (*answer)(struct site *site, const char *path),
+                            struct site *site, struct problem *problem);
+void server_stop(struct server *server);
+
+/* Serves for up to this long. */
+void server_tend(struct server *server, micros patience);

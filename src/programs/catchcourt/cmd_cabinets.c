@@ -1,0 +1,79 @@
+#include "command.h"
+#include "json.h"
+#include "style.h"
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/os/memory.h>
+#include <catchcourt/roster/roster.h>
+#include <catchcourt/util/text.h>
+
+#include <string.h>
+
+enum { NAME_COLUMNS = 24 };
+
+static void print_json(const struct roster *roster, time_t now)
+{
+    cJSON *all = must_have(cJSON_CreateArray());
+    for (const struct report *each = roster->reports; each < roster->reports + roster->count;
+         each++) {
+        char seen[DATE_BYTES];
+        struct problem fault = roster_judge(roster, each, now);
+        cJSON *object = cJSON_CreateObject();
+        date_format(date_at(each->last_seen), seen);
+        cJSON_AddStringToObject(object, "name", each->name);
+        cJSON_AddStringToObject(object, "last_seen", seen);
+        cJSON_AddNumberToObject(object, "plays", each->plays);
+        cJSON_AddItemToObject(object, "fault",
+                              fault.text[0] ? cJSON_CreateString(fault.text) : cJSON_CreateNull());
+        cJSON_AddNumberToObject(object, "clock_ahead", (double)each->clock_ahead);
+        cJSON_AddStringToObject(object, "version", each->version);
+        cJSON_AddItemToArray(all, object);
+    }
+    json_print(all, true);
+    putchar('\n');
+}
+
+static void print_table(const struct roster *roster, time_t now)
+{
+    printf("%s%-*s  last seen           plays  fault%s\n", style(STYLE_DIM), NAME_COLUMNS,
+           "cabinet", style(STYLE_PLAIN));
+    for (const struct report *each = roster->reports; each < roster->reports + roster->count;
+         each++) {
+        char name[PHRASE_BYTES], seen[DATE_BYTES];
+        struct problem fault = roster_judge(roster, each, now);
+        int width = text_printable(name, sizeof name, each->name, NAME_COLUMNS);
+        date_format(date_at(each->last_seen), seen);
+        printf("%s%*s  %.10s %.5s %8d%s%s%s%s\n", name, MAX(NAME_COLUMNS - width, 0), "", seen,
+               seen + strlen("2026-12-25T"), each->plays, fault.text[0] ? "  " : "",
+               style(STYLE_RED), fault.text, style(STYLE_PLAIN));
+    }
+}
+
+static int run(const struct invocation *invocation)
+{
+    struct settings settings;
+    struct roster roster;
+    struct problem problem;
+    char directory[PATH_MAX];
+    invocation_settings(invocation, false, &settings);
+    settings_data_directory(&settings, directory);
+    bool good = roster_load(&roster, directory, &problem);
+    if (!good)
+        log_line(LOG_ERROR, "%s", problem.text);
+    else if (invocation->flags[FLAG_JSON])
+        print_json(&roster, time(NULL));
+    else if (roster.count > 0)
+        print_table(&roster, time(NULL));
+    else
+        puts("This cabinet has not been linked. See catchcourt-link(8), in the package "
+             "catchcourt-net.");
+    roster_finish(&roster);
+    return good ? STATUS_OK : STATUS_FAILED;
+}
+
+const struct command cmd_cabinets = {.name = "cabinets",
+                                     .operands = "",
+                                     .summary =
+                                         "List the linked cabinets: last seen, plays and any fault",
+                                     .flags = TAKES(FLAG_JSON),
+                                     .run = run};

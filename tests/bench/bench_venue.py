@@ -1,0 +1,131 @@
+"""A fleet on one machine, with a real broker on loopback. It reports, and no time fails it."""
+
+import asyncio
+import os
+import random
+import signal
+import statistics
+import time
+
+from venue import await_agreement, venue  # noqa: F401
+from waiting import wait_until
+
+CABINETS = int(os.environ.get("CATCHCOURT_CABINETS", 50))
+ROUNDS = 200 * CABINETS
+AT_A_TIME = 5
+PAGES = 500
+
+
+def test_a_fleet_agrees_through_broker_restarts_and_cut_links(venue):  # noqa: F811
+    dice = random.Random(1)
+    fleet = venue.linked(*(f"cabinet-{number}" for number in range(CABINETS)))
+    began, cut, played = time.monotonic(), [], []
+    turns = ROUNDS // AT_A_TIME
+    for turn in range(1, turns + 1):
+        played += dice.choice(fleet).play(AT_A_TIME)
+        if turn % (turns // 5) == turns // 10:
+            venue.broker.stop()
+            venue.broker.start()
+        if turn % (turns // 20) == 0:
+            for each in cut:
+                each.link.process.send_signal(signal.SIGCONT)
+            cut = dice.sample(fleet, CABINETS // 5) if turn < turns else []
+            for each in cut:
+                each.link.process.send_signal(signal.SIGSTOP)
+    finished = time.monotonic()
+
+    for mode in "classic", "rails", "rush":
+        best = sorted((score for _, its, score in played if its == mode), reverse=True)[:100]
+        wait_until(
+            lambda: [row[2] for row in fleet[0].leaders("--mode", mode)] == best, mode, 600, 1
+        )
+    await_agreement(fleet, 300, seconds=600)
+    print(
+        f"\n{CABINETS} cabinets, {ROUNDS} rounds in {finished - began:.0f} s, 5 broker restarts, a fifth of the links cut at any time"
+    )
+    print(
+        f"the same 300 leading rows everywhere, the true best, within {time.monotonic() - finished:.0f} s of the last round"
+    )
+    print(
+        f"peak memory: a link {max(each.link.peak_megabytes() for each in fleet):.1f} MB, the broker {venue.broker.peak_megabytes():.1f} MB"
+    )
+    assert all("0 mismatched" in each.run("verify", "--strict") for each in fleet[:3])
+
+    fleet[0].run("scores", "reset", "--current", "--yes")  # so that any round ranks
+    await_agreement(fleet, 0, "--current", seconds=600)
+    report_latency(fleet)
+
+
+def report_latency(fleet):
+    firsts, lasts = [], []
+    for number in range(30):
+        source = fleet[number % len(fleet)]
+        for id, _, _ in source.play():
+            began = time.monotonic()
+            others = [each for each in fleet if each != source]
+            wait_until(lambda: others[0].has(id), "one", every=0.005)
+            firsts.append(time.monotonic() - began)
+            for each in others:
+                wait_until(lambda: each.has(id), "all", every=0.005)
+            lasts.append(time.monotonic() - began)
+    for name, times in ("one other's file", firsts), (f"all {len(fleet) - 1}", lasts):
+        print(
+            f"from a save to {name}: median {statistics.median(times):.2f} s, worst {max(times):.2f}"
+        )
+
+
+def test_latency_between_three_with_full_tables(venue):  # noqa: F811
+    fleet = venue.linked("foyer", "bar", "stand")
+    fleet[0].play(600)
+    fleet[0].run("scores", "reset", "--current", "--yes")
+    await_agreement(fleet, 300)
+    await_agreement(fleet, 0, "--current")
+    print()
+    report_latency(fleet)
+
+
+async def open_page(port, seconds, waits):
+    """Does what the page does: everything once, a round, and then scores.json every second."""
+    await asyncio.sleep(random.random())
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+
+    async def get(path, tag=b""):
+        writer.write(b"GET %s HTTP/1.1\r\nHost: board\r\nIf-None-Match: %s\r\n\r\n" % (path, tag))
+        head = await reader.readuntil(b"\r\n\r\n")
+        fields = dict(line.split(b": ", 1) for line in head.split(b"\r\n")[1:-2])
+        body = await reader.readexactly(int(fields[b"Content-Length"])) if b" 200 " in head else b""
+        return fields[b"ETag"], body
+
+    for path in b"/ /board.css /round.css /board.js /look.js /round.js /look.json /font".split():
+        await get(path)
+    tag, body = await get(b"/scores.json")
+    await get(b"/round/%s.json" % random.choice(body.split(b'"id":"')[1:]).split(b'"')[0])
+    for _ in range(seconds):
+        await asyncio.sleep(1)
+        began = time.monotonic()
+        tag, _ = await get(b"/scores.json", tag)
+        waits.append(time.monotonic() - began)
+    writer.close()
+
+
+def test_the_board_holds_many_pages(venue):  # noqa: F811
+    hub = venue.cabinet("hub")
+    hub.play(600)
+    hub.start_board()
+    waits = []
+
+    async def scoring():
+        for _ in range(20):
+            await asyncio.sleep(1)
+            await asyncio.to_thread(hub.play)
+
+    async def crowd():
+        await asyncio.gather(scoring(), *(open_page(hub.port, 20, waits) for _ in range(PAGES)))
+
+    asyncio.run(crowd())
+    print(
+        f"\n{PAGES} open pages, and a round a second: peak memory {hub.board.peak_megabytes():.1f} MB"
+    )
+    print(
+        f"{len(waits)} answers: median {statistics.median(waits) * 1000:.1f} ms, worst {max(waits) * 1000:.0f}"
+    )

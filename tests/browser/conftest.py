@@ -1,0 +1,16 @@
+import pytest
+
+from browser import Browser
+from venue import venue  # noqa: F401
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with Browser() as made:
+        yield made
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    chromium.get("about:blank")

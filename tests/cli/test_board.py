@@ -1,0 +1,163 @@
+"""The board's server, and the QR codes that lead to it."""
+
+import json
+import re
+import socket
+import subprocess
+import time
+
+import pytest
+from PIL import Image
+
+from waiting import wait_until
+
+
+@pytest.fixture
+def foyer(venue):
+    return venue.cabinet("foyer", "[operator]\npin = 86428642")
+
+
+def scores_json(cabinet):
+    return json.loads(cabinet.get("/scores.json").body)
+
+
+def test_the_tables_are_those_of_scores_with_no_ticket_and_follow_the_file(foyer):
+    foyer.start_board()
+    assert scores_json(foyer)["all_time"] == {"classic": [], "rails": [], "rush": []}
+    played = foyer.play(12)
+    wait_until(lambda: sum(map(len, scores_json(foyer)["current"].values())) == len(played), "rows")
+    for mode, rows in scores_json(foyer)["all_time"].items():
+        listed = foyer.scores("--mode", mode)
+        keys = "rank", "name", "score", "id", "date"
+        assert [[row[key] for key in keys] for row in rows] == [
+            [row[key] for key in keys] for row in listed
+        ]
+
+    paths = ["/", "/scores.json", "/look.json"] + [
+        f"/round/{id}{end}" for id, _, _ in played for end in ("", ".json")
+    ]
+    wait_until(lambda: all(foyer.get(path).status == 200 for path in paths), "every page")
+    served = b"".join(foyer.get(path).body for path in paths).decode()
+    assert not any(
+        secret in served for secret in ["86428642", *(row["ticket"] for row in foyer.scores())]
+    )
+
+    tag = foyer.get("/scores.json").headers["ETag"]
+    unchanged = foyer.get("/scores.json", **{"If-None-Match": tag})
+    assert (unchanged.status, unchanged.body) == (304, b"")
+    foyer.table.write_text("not a table")
+    wait_until(lambda: "cannot read" in foyer.board.log(), "the complaint")
+    assert foyer.get("/scores.json").headers["ETag"] == tag
+
+
+def test_a_rounds_paths_end_where_the_rules_say_and_a_false_one_has_none(foyer):
+    played = foyer.play(12)
+    foyer.start_board()
+    for id, mode, score in played:
+        round = json.loads(foyer.get(f"/round/{id}.json").body)
+        assert (round["mode"], round["score"], round["states"][-2]) == (mode, score, score)
+        ends = {
+            born: (x, y)
+            for born, tick, x, y in zip(*[iter(round["balls"])] * 4)
+            if tick == round["ticks"]
+        }
+        x, y = round["player"][-2:]
+        if mode == "classic":
+            nearest = min(((x - a) ** 2 + (y - b) ** 2) ** 0.5 for a, b in ends.values())
+            assert round["hit"] and nearest == pytest.approx(150, abs=2)  # the two radii
+            assert len(ends) == len(round["targets"]) // 3 - 1  # a ball for each catch
+    id, mode, score = played[0]
+    foyer.table.write_text(
+        re.sub(rf",{score},({mode},.*{id})", r",9999,\1", foyer.table.read_text())
+    )
+    wait_until(lambda: foyer.get(f"/round/{id}.json").status == 404, "the false score to be seen")
+
+
+def test_it_serves_nothing_but_its_own_routes(foyer):
+    [(id, _, _)] = foyer.play()
+    foyer.start_board()
+    for path in [
+        "/catchcourt.conf",
+        "/data/highscores.csv",
+        "/highscores.csv",
+        "/../catchcourt.conf",
+        "/%2e%2e/catchcourt.conf",
+        "/round/../../catchcourt.conf",
+        f"/round/{id}.replay",
+        f"/replays/{id}.replay",
+        "/round/" + "x" * 999 + ".json",
+        "/logo.png",
+        "//",
+    ]:
+        response = foyer.get(path)
+        assert (response.status, response.body) == (404, b"Not Found"), path
+    assert foyer.get("/round/nonesuch").status == 404
+    assert [
+        foyer.get("/scores.json", method).status for method in ("POST", "PUT", "DELETE", "HEAD")
+    ] == [405, 405, 405, 200]
+    assert foyer.get("/", Cookie="x" * 20000).status == 431
+    page = foyer.get("/")
+    assert (
+        page.headers["Content-Security-Policy"] == "default-src 'self'" and b"//" not in page.body
+    )
+
+
+def is_closed(connection):
+    try:
+        return connection.recv(1, socket.MSG_DONTWAIT) == b""
+    except BlockingIOError:
+        return False
+    except ConnectionError:
+        return True
+
+
+def test_a_request_that_dribbles_is_cut_off_and_holds_nobody_up(foyer):
+    foyer.start_board()
+    with socket.create_connection(("127.0.0.1", foyer.port)) as slow:
+        began = time.monotonic()
+        slow.sendall(b"GET / HTTP/1.1\r\nX: ")
+        while not is_closed(slow):
+            assert time.monotonic() - began < 30 and foyer.get("/").status == 200
+            slow.send(b"x")
+            time.sleep(0.5)
+        assert time.monotonic() - began > 9
+
+
+def test_a_port_that_is_taken_is_named(foyer):
+    with socket.create_server(("127.0.0.1", foyer.port)):
+        result = subprocess.run(foyer.board.command, capture_output=True, text=True)
+    assert result.returncode == 1 and f"127.0.0.1:{foyer.port}: Address already" in result.stderr
+
+
+def test_the_logo_keeps_its_transparency_and_the_look_follows_the_service_menu(foyer):
+    Image.new("RGBA", (30, 10), (200, 100, 0, 128)).save(foyer.path / "logo.png")
+    foyer.add_settings("[theme]\nlogo = logo.png\n[text]\nends_in = BIS")
+    foyer.start_board()
+    (foyer.path / "served.png").write_bytes(foyer.get("/logo.png").body)
+    assert Image.open(foyer.path / "served.png").getpixel((9, 9)) == pytest.approx(
+        (200, 100, 0, 128), abs=2
+    )
+    before = scores_json(foyer)["look"]
+    (foyer.data / "menu.conf").write_text("[game]\nlanguage = de\n[theme]\npreset = night")
+
+    def changed():
+        try:
+            return scores_json(foyer)["look"] != before
+        except ConnectionError:
+            return False
+
+    wait_until(changed, "the new look")
+    look = json.loads(foyer.get("/look.json").body)
+    assert (look["language"], look["colours"]["court"]) == ("de", "#1b2145")
+    assert (look["phrases"]["today"], look["phrases"]["ends_in"]) == ("HEUTE", "BIS {0}")
+
+
+@pytest.mark.parametrize("size", ["480x320", "720x720", "1080x1920"])
+@pytest.mark.parametrize("screen", ["qr-code", "own-row"])
+def test_a_code_can_be_read_in_a_dark_theme(home, screen, size):
+    home.conf.write_text("[board]\nurl = https://scores.example.org/fair/\n[theme]\npreset = night")
+    home.preview(screen, size)
+    read = subprocess.run(
+        ["zbarimg", "-q", "--raw", "--nodbus", home.path / "preview.png"], capture_output=True
+    )
+    assert read.stdout == b"https://scores.example.org/fair/\n"

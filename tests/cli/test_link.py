@@ -1,0 +1,152 @@
+"""Cabinets keep in step through a real broker."""
+
+import shutil
+import signal
+import time
+
+from venue import await_agreement
+from waiting import wait_until
+
+CLASSIC = "[game]\nmodes = classic\n"
+
+
+def names(cabinet):
+    return {row["name"] for row in cabinet.scores()}
+
+
+def test_rounds_reach_all_with_their_replays_and_give_the_table_that_a_merge_gives(venue):
+    cabinets = venue.linked("foyer", "bar", "stand")
+    count = sum(len(each.play(7)) for each in cabinets)
+    await_agreement(cabinets, count)
+    for each in cabinets:
+        assert f"{count} verified" in each.run("verify", "--strict")
+        assert "dropped" not in each.link.log()
+    by_stick = venue.cabinet("by-stick")
+    by_stick.run("scores", "merge", cabinets[0].path, "--yes")
+    assert by_stick.scores() == cabinets[1].scores()
+    assert {row["cabinet"] for row in by_stick.scores()} == {"foyer", "bar", "stand"}
+
+
+def test_a_rename_a_remove_and_a_paste_back_reach_all_from_any_cabinet(venue):
+    cabinets = foyer, bar, stand = venue.linked("foyer", "bar", "stand", settings=CLASSIC)
+    count = len(foyer.play(4))
+    await_agreement(cabinets, count)
+    bar.run("scores", "rename", 1, 'Zoë, "Z"', "--yes")
+    wait_until(lambda: all('Zoë, "Z"' in names(each) for each in cabinets), "the name")
+    stand.run("scores", "remove", 1, "--yes")
+    await_agreement(cabinets, count - 1)
+
+    row = (bar.data / "removed.csv").read_text().splitlines()[-1]
+    with open(bar.table, "a") as table:
+        table.write(row + "\n")
+    await_agreement(cabinets, count)
+    for name in "TYPED", "AGAIN":  # in a spreadsheet, twice
+        foyer.table.write_text(foyer.table.read_text().replace(foyer.scores()[1]["name"], name, 1))
+        wait_until(lambda: all(name in names(each) for each in cabinets), "the typed name")
+    assert f"{count} verified" in stand.run("verify", "--strict")
+
+
+def test_a_row_deleted_by_hand_is_not_a_remove_and_a_typed_one_stays_at_home(venue):
+    cabinets = foyer, bar = venue.linked("foyer", "bar", settings=CLASSIC)
+    count = len(foyer.play(3))
+    await_agreement(cabinets, count)
+    header, _, *rest = bar.table.read_text().splitlines(keepends=True)
+    bar.table.write_text("".join([header, *rest, "TYPED,9000\n"]))
+    wait_until(lambda: len(bar.scores()) == count + 1, "the row to come back")
+    [(id, _, _)] = bar.play()
+    wait_until(lambda: foyer.has(id), "a later round")
+    assert len(foyer.scores()) == count + 1 and "TYPED" not in names(foyer)
+
+    bar.table.write_text(bar.table.read_text().replace("TYPED,9000\n", ""))
+    foyer.run("scores", "remove", 1, "--yes")
+    await_agreement(cabinets, count)
+
+
+def test_a_contest_and_a_fresh_start_reach_all(venue):
+    [bar] = venue.linked("bar")
+    bar.play(2)
+    bar.run("scores", "reset", "--current", "--yes")
+    ends = time.strftime("%F %R", time.localtime(time.time() + 7200))
+    [stand] = venue.linked("stand")
+    await_agreement([bar, stand], 2)
+    await_agreement([bar, stand], 0, "--current")
+
+    [foyer] = venue.linked("foyer", settings=f"[contest]\nname = Cup\nprize = Tea\nends = {ends}")
+    wait_until(lambda: all((each.data / "contests.csv").exists() for each in venue.all), "Cup")
+    count = len(stand.play(2) + bar.play(2))
+    await_agreement(venue.all, count, "--contest", "Cup")
+
+    foyer.conf.write_text(foyer.conf.read_text().split("[contest]")[0])
+    foyer.link.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: ",over," in (stand.data / "contests.csv").read_text(), "the end")
+
+
+def test_the_offline_the_new_and_a_broker_that_lost_everything_catch_up(venue):
+    foyer, bar = venue.linked("foyer", "bar", settings=CLASSIC)
+    count = len(foyer.play(4))
+    await_agreement([foyer, bar], count)
+    bar.link.stop()
+    cheat = foyer.scores()[0]["id"]
+    foyer.run("scores", "remove", 1, "--yes")
+    venue.broker.stop()
+    count += len(foyer.play(3) + bar.play(3)) - 1
+    wait_until(
+        lambda: "no link with the broker" in (foyer.cabinets()["foyer"]["fault"] or ""), "a fault"
+    )
+    foyer.link.stop()
+
+    venue.broker.start()
+    bar.start_link()  # which tells of the cheat, not knowing better
+    [new] = venue.linked("new")
+    wait_until(lambda: new.has(cheat), "the stale row")
+    foyer.start_link()
+    await_agreement(venue.all, count)
+
+    venue.broker.stop()
+    venue.broker.start()
+    venue.linked("newer")
+    await_agreement(venue.all, count)
+    assert not any(each.has(cheat) for each in venue.all)
+    wait_until(lambda: foyer.cabinets()["foyer"]["fault"] is None, "the fault to clear")
+
+
+def test_only_the_best_100_are_shared_and_a_remove_promotes_a_proved_row(venue):
+    foyer = venue.cabinet("foyer", CLASSIC)
+    foyer.play(170)
+    [bar] = venue.linked("bar")
+    foyer.start_link()
+    await_agreement([foyer, bar], 100)
+    assert len(bar.scores()) == 100
+    bar.run("scores", "remove", 1, "--yes")
+    await_agreement([foyer, bar], 100)
+    assert "100 verified" in bar.run("verify", "--strict")
+
+
+def test_another_venue_has_its_own_table_and_a_clone_is_another_cabinet(venue):
+    [foyer] = venue.linked("foyer")
+    [other] = venue.linked("other", settings="venue = Spring Fair")
+    [twin] = venue.linked("twin", settings="venue = spring fair")
+    foyer.play(3)
+    clone = venue.cabinet("clone")
+    shutil.copytree(foyer.data, clone.data, dirs_exist_ok=True)
+    clone.start_link()
+    count = len(foyer.scores())
+    count += len(clone.play(2) + foyer.play(2))
+    await_agreement([other, twin], len(other.play(1)))
+    await_agreement([foyer, clone], count)
+
+
+def test_cabinets_lists_each_with_its_plays_and_its_fault(venue):
+    lone = venue.cabinet("lone")
+    assert "has not been linked" in lone.run("cabinets") and lone.cabinets() == {}
+    foyer, bar = venue.linked("foyer", "bar")
+    (bar.data / "counts.csv").write_text(
+        "day,plays,seconds,coins,best,holder\n2026-01-01,7,9,0,5,A\n"
+    )
+    wait_until(lambda: foyer.cabinets().get("bar", {}).get("plays") == 7, "bar's plays")
+    assert foyer.cabinets()["bar"]["fault"] is None
+    assert foyer.cabinets()["bar"]["last_seen"][:4] == time.strftime("%Y")
+
+    bar.table.write_text("not a table")
+    wait_until(lambda: "cannot read" in foyer.run("cabinets"), "bar's fault")
+    assert bar.table.read_text() == "not a table"

@@ -1,0 +1,197 @@
+"""Cabinets with no screen, their links and boards, and a real broker: all on loopback."""
+
+import getpass
+import http.client
+import json
+import os
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from waiting import wait_until
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
+PROGRAMS = BUILD / "src/programs"
+MOSQUITTO = shutil.which("mosquitto", path=f"{os.environ['PATH']}:/usr/sbin")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Daemon:
+    def __init__(self, command, log):
+        self.command, self.log_path, self.process = command, log, None
+        log.touch()
+
+    def start(self, *prefix, **environment):
+        with open(self.log_path, "a") as log:
+            self.process = subprocess.Popen(
+                [*prefix, *self.command],
+                stdout=log,
+                stderr=log,
+                env={**os.environ, "CATCHCOURT_DEBUG": "1", **environment},
+            )
+
+    def stop(self):
+        """A sanitizer's finding makes the status other than 0."""
+        process, self.process = self.process, None
+        if process:
+            process.terminate()
+            assert process.wait(60) == 0, self.log()
+
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+class Broker(Daemon):
+    """It keeps nothing on disk, so each start has lost everything."""
+
+    def __init__(self, directory, settings="listener {port} 127.0.0.1\nallow_anonymous true"):
+        self.port = free_port()
+        conf = directory / "mosquitto.conf"
+        conf.write_text(f"user {getpass.getuser()}\n{settings.format(port=self.port)}\n")
+        super().__init__([MOSQUITTO, "-c", conf], directory / "mosquitto.log")
+
+    def start(self):
+        super().start()
+        wait_until(lambda: answers(self.port), "the broker")
+
+    def client(self, program, *words):
+        return [program, "-h", "127.0.0.1", "-p", str(self.port), "-V", "5", "-q", "1", *words]
+
+    def send(self, topic, payload, *words):
+        command = self.client("mosquitto_pub", "-t", f"catchcourt/default/{topic}", "-s", *words)
+        subprocess.run(command, input=payload, check=True)
+
+    def first_on(self, pattern):
+        """Returns its topic, within the venue, and its bytes."""
+        command = self.client("mosquitto_sub", "-t", f"catchcourt/default/{pattern}", "-C", "1")
+        topic, payload = subprocess.check_output([*command, "-F", "%t %x"], timeout=60).split()
+        return topic.decode().removeprefix("catchcourt/default/"), bytes.fromhex(payload.decode())
+
+
+class Cabinet:
+    next_seed = 1
+
+    def __init__(self, path, settings):
+        self.path, self.data = path, path / "data"
+        self.table, self.conf = self.data / "highscores.csv", path / "catchcourt.conf"
+        self.data.mkdir(parents=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.conf.write_text(
+            f"[cabinet]\nname = {path.name}\n[board]\nlisten = 127.0.0.1:{self.port}\n{settings}\n"
+        )
+        self.link, self.board = (
+            Daemon(
+                [PROGRAMS / name / f"catchcourt-{name}", "--config-dir", path], path / f"{name}.log"
+            )
+            for name in ("link", "board")
+        )
+
+    def add_settings(self, text):
+        self.conf.write_text(f"{self.conf.read_text()}{text}\n")
+
+    def start_link(self, *prefix, **environment):
+        before = self.link.log().count("linked")
+        self.link.start(*prefix, **environment)
+        wait_until(lambda: self.link.log().count("linked") > before, f"{self.path.name}'s link")
+        return self
+
+    def start_board(self):
+        self.board.start()
+        wait_until(lambda: answers(self.port), "the board")
+        return self
+
+    def play(self, count=1, name=None, prefix=()):
+        """Returns the id, mode and score of each round that made a row."""
+        seed, Cabinet.next_seed = Cabinet.next_seed, Cabinet.next_seed + count
+        command = [*prefix, BUILD / "tests/play-rounds", self.path, str(seed), str(count)]
+        lines = subprocess.check_output(command + ([name] if name else []), text=True).splitlines()
+        return [(id, mode, int(score)) for id, mode, score in map(str.split, lines) if score != "0"]
+
+    def run(self, *words):
+        command = [PROGRAMS / "catchcourt/catchcourt", "--config-dir", self.path, *map(str, words)]
+        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    def scores(self, *words):
+        return json.loads(self.run("scores", "--json", *words))
+
+    def leaders(self, *words):
+        rows = self.scores("--limit", 100, *words)
+        return [(row["id"], row["name"], row["score"], row["ticket"]) for row in rows]
+
+    def cabinets(self):
+        return {each["name"]: each for each in json.loads(self.run("cabinets", "--json"))}
+
+    def has(self, id):
+        return self.table.exists() and id in self.table.read_text()
+
+    def get(self, path, method="GET", **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+
+def await_agreement(cabinets, count=None, *words, seconds=60):
+    def agreed():
+        first, *others = (each.leaders(*words) for each in cabinets)
+        return all(first == each for each in others) and count in (None, len(first))
+
+    wait_until(agreed, "the same leading rows everywhere", seconds)
+
+
+class Venue:
+    """Stops all that it has made."""
+
+    def __init__(self, directory):
+        self.directory, self.broker, self.all = directory, Broker(directory), []
+
+    def cabinet(self, name, settings=""):
+        link = f"[link]\nbroker = mqtt://127.0.0.1:{self.broker.port}\n"
+        self.all.append(Cabinet(self.directory / name, link + settings))
+        return self.all[-1]
+
+    def linked(self, *names, settings=""):
+        if not self.broker.process:
+            self.broker.start()
+        return [self.cabinet(name, settings).start_link() for name in names]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        daemons = [each for one in self.all for each in (one.link, one.board)] + [self.broker]
+        try:
+            for daemon in daemons:
+                daemon.stop()
+        finally:
+            for daemon in daemons:
+                if daemon.process:
+                    daemon.process.kill()
+
+
+@pytest.fixture
+def venue(tmp_path):
+    with Venue(tmp_path) as made:
+        yield made
+        for cabinet in made.all[:8]:
+            print(cabinet.path.name, cabinet.link.log()[-1500:], cabinet.board.log()[-1500:])

@@ -1,0 +1,143 @@
+"""Two cabinets, a broker and a board, from the packages and as the guide sets them up."""
+
+import json
+import time
+
+import pytest
+
+import menu
+import sight
+from browser import TELEVISION, Browser
+from hands import Arrows, Mouse
+from kiosk import CLASSIC_ONLY, CONF
+from saved import Machine
+from venue import free_port
+from waiting import wait_until
+
+HUB = "10.0.7.1"
+APT = "DEBIAN_FRONTEND=noninteractive apt-get -y"
+
+
+def plug_network(kiosk, number, address, **back_end):
+    """The back end is QEMU's own, and reaches no further than this machine's loopback."""
+    mac = f"52:54:00:00:07:{number:02x}"
+    kiosk.qmp("netdev_add", id=f"net{number}", **back_end)
+    kiosk.qmp("device_add", driver="virtio-net-pci", netdev=f"net{number}", mac=mac, romfile="")
+    find = f"basename $(dirname $(grep -l {mac} /sys/class/net/*/address))"
+    wait_until(
+        lambda: kiosk.succeeds(f"udevadm settle; grep -q {mac} /sys/class/net/*/address"),
+        "the card",
+    )
+    kiosk.run(f"card=$({find}); ip address add {address}/24 dev $card; ip link set $card up")
+
+
+def join(kiosk, name, more=""):
+    kiosk.run(f"{APT} install /mnt/catchcourt-net.deb; date -s @{time.time():.0f}")
+    kiosk.run("install -m 640 -g catchcourt /dev/null /etc/catchcourt/link.password")
+    kiosk.run("echo sesame >/etc/catchcourt/link.password")
+    kiosk.restart(
+        CLASSIC_ONLY
+        + f"[cabinet]\nname = {name}\n[link]\nbroker = mqtt://{HUB}\nuser = cabinet\npassword_file = link.password\n{more}"
+    )
+    kiosk.run("systemctl enable --now catchcourt-link")
+
+
+def start_broker(kiosk):
+    kiosk.run(
+        "cp /usr/share/catchcourt-net/mosquitto.conf /etc/mosquitto/conf.d/catchcourt.conf && "
+        "mosquitto_passwd -c -b /etc/mosquitto/catchcourt.passwd cabinet sesame && "
+        "chown mosquitto: /etc/mosquitto/catchcourt.passwd && systemctl restart mosquitto"
+    )
+
+
+def top_row_has_ink(kiosk):
+    """Of the service menu's page that lists the current table."""
+    row = kiosk.look().resize((320, 320), box=kiosk.court).crop((60, 12, 310, 34))
+    return sight.share(row, sight.INK) + sight.share(row, sight.CREAM) > 0.01
+
+
+@pytest.fixture
+def other_machine(tmp_path_factory):
+    with Machine(tmp_path_factory.mktemp("other")) as made:
+        yield made
+
+
+def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
+    foyer, bar = machine.restore(), other_machine.restore()
+    wire, web = f"127.0.0.1:{free_port()}", free_port()
+    plug_network(foyer, 1, HUB, type="socket", listen=wire)
+    plug_network(bar, 2, "10.0.7.2", type="socket", connect=wire)
+    plug_network(
+        foyer,
+        3,
+        "10.0.2.15",
+        type="user",
+        restrict=True,
+        hostfwd=[{"str": f"tcp:127.0.0.1:{web}-:8080"}],
+    )
+    ends = time.strftime("%F %R", time.gmtime(time.time() + 7200))
+    join(
+        foyer,
+        "Foyer",
+        f"[contest]\nname = Night Cup\nends = {ends}\n[board]\nlisten = 0.0.0.0:8080",
+    )
+    start_broker(foyer)
+    foyer.run("systemctl enable --now catchcourt-board")
+    join(bar, "Bar")
+    wait_until(lambda: "Night Cup" in bar.attempt("catchcourt scores --contest")[1], "the contest")
+
+    def fault_of(name):
+        return {
+            each["name"]: each["fault"]
+            for each in json.loads(bar.run("catchcourt cabinets --json"))
+        }.get(name, "unheard")
+
+    wait_until(lambda: "no input device" in (fault_of("Foyer") or ""), "the game's own fault")
+    with Browser() as browser, Mouse(foyer) as mouse, Arrows(bar) as keyboard:
+        browser.show(f"http://127.0.0.1:{web}/", TELEVISION)
+        wait_until(lambda: "Night Cup" in browser.text(), "the page")
+        score = mouse.visit("ADA")["score"]
+        wait_until(lambda: browser.rows() == [["ADA", score]], "the row in the browser")
+        wait_until(lambda: [row["name"] for row in bar.scores()] == ["ADA"], "the row on the other")
+        assert bar.scores()[0]["contest"] == "Night Cup" and "1 verified" in bar.run(
+            "catchcourt verify --strict"
+        )
+        bar.await_court()
+        menu.enter(bar, keyboard)
+        for key in ["down"] * (menu.ITEMS.index("remove") + 1) + ["ret"]:
+            keyboard.tap(key)
+        bar.await_listening("remove")
+        wait_until(lambda: top_row_has_ink(bar), "the row on the other's screen")
+        bar.keep_picture("linked")
+        wait_until(lambda: fault_of("Foyer") is None, "the fault to clear")
+
+        bar.run("catchcourt scores remove 1 --yes")
+        wait_until(lambda: browser.rows() == [] and foyer.scores() == [], "the removal everywhere")
+        wait_until(lambda: not top_row_has_ink(bar), "the row to leave the screen")
+
+
+def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(machine):
+    server = machine.restore()
+    server.run(f"{APT} purge catchcourt; userdel catchcourt; {APT} install /mnt/catchcourt-net.deb")
+    server.await_login_prompt()
+    units = "catchcourt-link catchcourt-board"
+    assert (
+        server.attempt(f"systemctl is-enabled {units}; systemctl is-active {units}")[1].split()
+        == ["disabled"] * 2 + ["inactive"] * 2
+    )
+    server.write(
+        CONF,
+        "[link]\nbroker = mqtt://127.0.0.1\nuser = cabinet\npassword_file = link.password\n[board]\nlisten = 127.0.0.1:8080",
+    )
+    server.run("echo sesame >/etc/catchcourt/link.password")
+    start_broker(server)
+    server.run(f"systemctl enable --now {units}")
+    wait_until(
+        lambda: server.succeeds("journalctl -u catchcourt-link | grep -q linked"), "the link"
+    )
+    fetch = "bash -c 'exec 3<>/dev/tcp/127.0.0.1/8080; printf \"GET /scores.json HTTP/1.0\\r\\n\\r\\n\" >&3; cat <&3'"
+    wait_until(lambda: "all_time" in server.attempt(fetch)[1], "the board")
+    assert '"fault":""' in server.run("cat /etc/catchcourt/data/cabinets.json")
+    assert server.run("systemctl is-active getty@tty1") == "active"
+    server.run(f"{APT} remove catchcourt-net")
+    assert not server.succeeds("pgrep catchcourt")
