@@ -9,6 +9,7 @@
 #define EACH_PAGE SECONDS(8)
 #define ARRIVAL_SHOWN SECONDS(15)
 #define SWEEP_SECONDS 0.5F
+#define LEAST_WIDTH_FOR_COLUMNS 720 /* pixels; in fewer, a long name could not be read */
 
 struct scoreboard *scoreboard_create(void)
 {
@@ -165,8 +166,8 @@ bool scoreboard_draw(struct scoreboard *board, int width, int height, struct wal
     }
     count = MAX(count, 1);
     struct box court = view->layout.court;
-    int columns = MIN(court.width > 1.8F * court.height ? MODE_COUNT : 1, count),
-        turns = (count + columns - 1) / columns;
+    bool side_by_side = court.width > fmaxf(1.8F * court.height, LEAST_WIDTH_FOR_COLUMNS);
+    int columns = side_by_side ? count : 1, turns = (count + columns - 1) / columns;
 
     /* The current table has two turns in three. */
     bool held = now < board->arrivals[board->held_mode][board->held_span].until;
