@@ -41,13 +41,16 @@ def test_a_fleet_agrees_through_broker_restarts_and_cut_links(venue):  # noqa: F
         )
     await_agreement(fleet, 300, seconds=600)
     print(
-        f"\n{CABINETS} cabinets, {ROUNDS} rounds in {finished - began:.0f} s, 5 broker restarts, a fifth of the links cut at any time"
+        f"\n{CABINETS} cabinets, {ROUNDS} rounds in {finished - began:.0f} s, "
+        "5 broker restarts, a fifth of the links cut at any time"
     )
     print(
-        f"the same 300 leading rows everywhere, the true best, within {time.monotonic() - finished:.0f} s of the last round"
+        f"the same 300 leading rows everywhere, the true best, "
+        f"within {time.monotonic() - finished:.0f} s of the last round"
     )
     print(
-        f"peak memory: a link {max(each.link.peak_megabytes() for each in fleet):.1f} MB, the broker {venue.broker.peak_megabytes():.1f} MB"
+        f"peak memory: a link {max(each.link.peak_megabytes() for each in fleet):.1f} MB, "
+        f"the broker {venue.broker.peak_megabytes():.1f} MB"
     )
     assert all("0 mismatched" in each.run("verify", "--strict") for each in fleet[:3])
 
@@ -70,7 +73,8 @@ def report_latency(fleet):
             lasts.append(time.monotonic() - began)
     for name, times in ("one other's file", firsts), (f"all {len(fleet) - 1}", lasts):
         print(
-            f"from a save to {name}: median {statistics.median(times):.2f} s, worst {max(times):.2f}"
+            f"from a save to {name}: median {statistics.median(times):.2f} s, "
+            f"worst {max(times):.2f}"
         )
 
 
@@ -124,8 +128,10 @@ def test_the_board_holds_many_pages(venue):  # noqa: F811
 
     asyncio.run(crowd())
     print(
-        f"\n{PAGES} open pages, and a round a second: peak memory {hub.board.peak_megabytes():.1f} MB"
+        f"\n{PAGES} open pages, and a round a second: "
+        f"peak memory {hub.board.peak_megabytes():.1f} MB"
     )
     print(
-        f"{len(waits)} answers: median {statistics.median(waits) * 1000:.1f} ms, worst {max(waits) * 1000:.0f}"
+        f"{len(waits)} answers: median {statistics.median(waits) * 1000:.1f} ms, "
+        f"worst {max(waits) * 1000:.0f}"
     )

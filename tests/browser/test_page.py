@@ -40,7 +40,8 @@ def test_the_leaders_and_the_contest_fit_the_screen_in_the_venues_look(venue, br
     ends = time.strftime("%F %R", time.localtime(time.time() + 7260))
     foyer = venue.cabinet(
         "foyer",
-        f"[contest]\nname = Winter Cup\nprize = Ein Jahr Kaffee\nends = {ends}\n[game]\nlanguage = de\n[theme]\npreset = night",
+        f"[contest]\nname = Winter Cup\nprize = Ein Jahr Kaffee\nends = {ends}\n"
+        "[game]\nlanguage = de\n[theme]\npreset = night",
     )
     foyer.play(45)
     foyer.run("scores", "rename", "--mode", "classic", 2, "W" * 16, "--yes")

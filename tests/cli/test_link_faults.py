@@ -124,7 +124,8 @@ def await_complaint(cabinet, words):
 def test_the_shipped_broker_lets_in_only_the_password_and_tls_only_the_right_name(venue, tmp_path):
     def certificate(name, host):
         subprocess.run(
-            f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} "
+            f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
+            f"-subj /CN={name} "
             f"-addext subjectAltName=IP:{host} -keyout {name}.key -out {name}.pem".split(),
             cwd=tmp_path,
             check=True,

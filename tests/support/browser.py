@@ -41,9 +41,11 @@ class Browser(webdriver.Chrome):
         """The name and score of each row that is wholly on the screen."""
         return self.ask(
             """[...document.querySelectorAll('li')].filter((row) => {
-                const box = row.getBoundingClientRect(), list = row.parentNode.getBoundingClientRect();
+                const box = row.getBoundingClientRect();
+                const list = row.parentNode.getBoundingClientRect();
                 return box.height > 0 && box.bottom <= Math.min(innerHeight, list.bottom) + 1;
-            }).map((row) => [row.querySelector('.name').textContent, +row.querySelector('.score').textContent])"""
+            }).map((row) => [row.querySelector('.name').textContent,
+                             +row.querySelector('.score').textContent])"""
         )
 
     def click(self, selector):

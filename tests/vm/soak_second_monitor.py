@@ -16,7 +16,7 @@ def test_lighting_and_painting_it_at_1080p_cost_the_game_no_frame(machine):
     kiosk.run("for each in $follower $(pidof systemd-journald); do chrt -i -p 0 $each; done")
     kiosk.trace_commits()
     kiosk.restart(CLASSIC_ONLY + "[display]\nconnector = Virtual-1\nboard = auto")
-    # The title moves in every frame, for six seconds. Meanwhile the monitor is lit, and rows arrive.
+    # The title moves in every frame, for six seconds. Meanwhile the monitor is lit and rows come.
     trace = kiosk.run(
         f"systemctl stop catchcourt; : >{TRACING}/trace; systemctl start catchcourt; "
         "chrt -i 0 sh -c 'for n in 1 2; do sleep 1; /mnt/play-rounds /etc/catchcourt $n 1; done'; "
@@ -30,6 +30,7 @@ def test_lighting_and_painting_it_at_1080p_cost_the_game_no_frame(machine):
     frames = sum(first <= time <= first + SECONDS for time in game)
     pictures = sum(first <= time <= first + SECONDS for time in further)
     print(
-        f"\n{frames} frames of the game in {SECONDS} s, beside {pictures} of the tables, lit {further[0] - game[0]:.2f} s after it"
+        f"\n{frames} frames of the game in {SECONDS} s, beside {pictures} of the tables, "
+        f"lit {further[0] - game[0]:.2f} s after it"
     )
     assert pictures > 5 and frames >= SECONDS * REFRESH

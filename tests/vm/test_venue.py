@@ -15,6 +15,7 @@ from venue import free_port
 from waiting import wait_until
 
 HUB = "10.0.7.1"
+ACCOUNT = "user = cabinet\npassword_file = link.password\n"
 APT = "DEBIAN_FRONTEND=noninteractive apt-get -y"
 
 
@@ -36,8 +37,7 @@ def join(kiosk, name, more=""):
     kiosk.run("install -m 640 -g catchcourt /dev/null /etc/catchcourt/link.password")
     kiosk.run("echo sesame >/etc/catchcourt/link.password")
     kiosk.restart(
-        CLASSIC_ONLY
-        + f"[cabinet]\nname = {name}\n[link]\nbroker = mqtt://{HUB}\nuser = cabinet\npassword_file = link.password\n{more}"
+        CLASSIC_ONLY + f"[cabinet]\nname = {name}\n[link]\nbroker = mqtt://{HUB}\n{ACCOUNT}{more}"
     )
     kiosk.run("systemctl enable --now catchcourt-link")
 
@@ -127,7 +127,7 @@ def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(mac
     )
     server.write(
         CONF,
-        "[link]\nbroker = mqtt://127.0.0.1\nuser = cabinet\npassword_file = link.password\n[board]\nlisten = 127.0.0.1:8080",
+        f"[link]\nbroker = mqtt://127.0.0.1\n{ACCOUNT}[board]\nlisten = 127.0.0.1:8080",
     )
     server.run("echo sesame >/etc/catchcourt/link.password")
     start_broker(server)
@@ -135,7 +135,8 @@ def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(mac
     wait_until(
         lambda: server.succeeds("journalctl -u catchcourt-link | grep -q linked"), "the link"
     )
-    fetch = "bash -c 'exec 3<>/dev/tcp/127.0.0.1/8080; printf \"GET /scores.json HTTP/1.0\\r\\n\\r\\n\" >&3; cat <&3'"
+    request = "GET /scores.json HTTP/1.0\\r\\n\\r\\n"
+    fetch = f"bash -c 'exec 3<>/dev/tcp/127.0.0.1/8080; printf \"{request}\" >&3; cat <&3'"
     wait_until(lambda: "all_time" in server.attempt(fetch)[1], "the board")
     assert '"fault":""' in server.run("cat /etc/catchcourt/data/cabinets.json")
     assert server.run("systemctl is-active getty@tty1") == "active"
