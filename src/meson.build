@@ -45,6 +45,7 @@ layers = {
     'util', 'rules', 'palette', 'model', 'scene',
     'os', 'tables', 'settings', 'scores', 'pictures', 'theme',
   ],
+  'programs/machine': ['util', 'os', 'settings'],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'pictures', 'app'],
 }
 

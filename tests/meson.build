@@ -29,15 +29,15 @@ subdir('vm')
 # Debian's Python comes first: it is the one that sees Debian's packages.
 python = find_program('/usr/bin/python3', 'python3', required: get_option('tests'), disabler: true)
 cli_tests = [
-  'contest', 'edits', 'installed', 'losses', 'manuals', 'merge', 'modes', 'pictures', 'released',
-  'replays', 'saving', 'scale', 'scores', 'settings', 'themes', 'usage',
+  'contest', 'edits', 'installed', 'losses', 'machine', 'manuals', 'merge', 'modes', 'pictures',
+  'released', 'replays', 'saving', 'scale', 'scores', 'settings', 'themes', 'usage',
 ]
 cli_tests += net_programs.length() == 2 ? ['board', 'link', 'link_faults'] : []
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],
     env: {'CATCHCOURT_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
-    depends: [catchcourt, save_rounds, play_rounds] + net_programs + (sdl.found() ? [window] : []),
+    depends: [catchcourt, machine, save_rounds, play_rounds] + net_programs + (sdl.found() ? [window] : []),
     suite: 'cli',
     timeout: 600,
   )
@@ -49,7 +49,7 @@ foreach folder, may_use : layers
 endforeach
 test('layers', python,
   args: [files('layers/check.py'), meson.project_source_root(), meson.project_build_root(), table],
-  depends: [catchcourt] + net_programs + (sdl.found() ? [window] : []),
+  depends: [catchcourt, machine] + net_programs + (sdl.found() ? [window] : []),
   timeout: 300,
 )
 test('layers_can_fail', python,

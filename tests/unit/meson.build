@@ -48,6 +48,7 @@ unit_tests = {
   'layout': [rig, layer['render'], layer['settings']],
   'ledger': [desk],
   'locale': [layer['tables'], scratch],
+  'machine': [booth, rig, scratch],
   'one_more_go': [rig],
   'outlets': [layer['audio']],
   'pacer': [simulated_display],

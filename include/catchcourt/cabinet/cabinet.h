@@ -5,6 +5,7 @@
 #pragma once
 
 #include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/machine.h>
 #include <catchcourt/model/options.h>
 #include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/request.h>
@@ -37,7 +38,10 @@
     X(TICKETS, tickets)                                                                            \
     X(OUTCOME, outcome)                                                                            \
     X(HARDWARE, hardware)                                                                          \
-    X(ASSIGN, assign)
+    X(ASSIGN, assign)                                                                              \
+    X(MACHINE, machine)                                                                            \
+    X(CLOCK, clock)                                                                                \
+    X(NOTICE, notice)
 
 #define SCREEN_NUMBER(NAME, name) SCREEN_##NAME,
 enum screen_name { SCREENS(SCREEN_NUMBER) SCREEN_COUNT };
@@ -82,6 +86,7 @@ void cabinet_set_figures(struct cabinet *cabinet, struct frame_figures figures);
 void cabinet_restore_coins(struct cabinet *cabinet, int coins);
 
 void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outputs *outputs);
+void cabinet_set_machine(struct cabinet *cabinet, const struct machine *machine);
 
 /* Leaves whatever is going on, as cabinet_stop does, for one of the operator's screens. */
 void cabinet_interrupt(struct cabinet *cabinet, enum screen_name screen);

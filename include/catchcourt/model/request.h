@@ -4,6 +4,7 @@
 #include <catchcourt/model/assignment.h>
 #include <catchcourt/model/device_event.h>
 #include <catchcourt/model/standings.h>
+#include <catchcourt/model/wall_clock.h>
 
 enum sound {
     SOUND_STEP,
@@ -74,6 +75,10 @@ enum request_kind {
     REQUEST_NEXT_THEME,
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
+
+    /* These two only where the machine has a helper. */
+    REQUEST_SET_CLOCK, /* clock: its local date and minute */
+    REQUEST_SHUT_DOWN,
 };
 
 struct request {
@@ -85,6 +90,7 @@ struct request {
         int coins;
         uint64_t row;
         int64_t ends;
+        struct wall_clock clock;
         struct setting_change setting;
         const struct assignment *assignment;
     };

@@ -147,6 +147,11 @@ void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outpu
     cabinet->view.sound_outputs = *outputs;
 }
 
+void cabinet_set_machine(struct cabinet *cabinet, const struct machine *machine)
+{
+    cabinet->view.machine = *machine;
+}
+
 void cabinet_interrupt(struct cabinet *cabinet, enum screen_name screen)
 {
     cabinet_stop(cabinet);

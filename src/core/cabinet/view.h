@@ -6,6 +6,7 @@
 
 #include <catchcourt/controls/seats.h>
 #include <catchcourt/model/frame_figures.h>
+#include <catchcourt/model/machine.h>
 #include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/sound_outputs.h>
 #include <catchcourt/model/standings.h>
@@ -46,6 +47,7 @@ struct view {
     struct standings standings;
     struct frame_figures figures;
     struct sound_outputs sound_outputs;
+    struct machine machine;
     const struct controls *controls;
     const struct seats *seats;
     struct device_event latest_event;

@@ -16,6 +16,7 @@ struct app *app_create(struct settings *settings, bool paced)
     app->cabinet = must_have(cabinet_create(&settings->cabinet, clock_seed()));
     cabinet_set_wall_clock(app->cabinet, wall_clock_at(time(NULL)));
     app_show_board_code(app);
+    helper_start(&app->helper, app->cabinet);
     return app;
 }
 
@@ -34,6 +35,7 @@ void app_destroy(struct app *app)
     if (app->keeper)
         keeper_destroy(app->keeper);
     speaker_destroy(app->speaker);
+    helper_finish(&app->helper);
     cabinet_destroy(app->cabinet);
     branding_finish(&app->branding);
     standings_finish(&app->standings);
@@ -111,6 +113,7 @@ bool app_poll(struct app *app)
         cabinet_interrupt(app->cabinet, news.assign ? SCREEN_ASSIGN : SCREEN_CALIBRATE);
     if (app->screen == SCREEN_HARDWARE)
         app_show_sound_outputs(app);
+    helper_poll(&app->helper, app->cabinet);
     app_carry_out_requests(app);
 
     /* A busy cabinet goes from the table straight to the next round, and never reaches attract. */

@@ -153,6 +153,12 @@ static void carry_out(struct app *app, const struct request *request)
     case REQUEST_LEAVE:
         app->status.leaving = true;
         break;
+    case REQUEST_SET_CLOCK:
+        helper_set_clock(&app->helper, request->clock);
+        break;
+    case REQUEST_SHUT_DOWN:
+        helper_shut_down(&app->helper);
+        break;
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "branding.h"
+#include "helper.h"
 #include "keeper.h"
 
 #include <catchcourt/app/app.h>
@@ -13,6 +14,7 @@ struct app {
     struct keeper *keeper; /* NULL until first used, as is the speaker */
     struct speaker *speaker;
     struct branding branding;
+    struct helper helper;
     struct side_show *side_show; /* borrowed; or NULL */
     struct monitor_mark monitor;
     struct standings standings; /* owns the replays that the cabinet borrows */

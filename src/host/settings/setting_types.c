@@ -1,6 +1,7 @@
 #include "setting_types.h"
 
 #include <catchcourt/os/parse.h>
+#include <catchcourt/settings/ini.h>
 #include <catchcourt/util/ascii.h>
 #include <catchcourt/util/decimal.h>
 #include <catchcourt/util/text.h>
@@ -86,13 +87,8 @@ const struct setting_type type_factor = {.parse = parse_factor, .format = format
 static bool parse_switch(const struct setting *setting, const char *text, void *field,
                          struct problem *allowed)
 {
-    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
     (void)setting;
-    int index = find_word(words, text);
-    if (index < 0)
-        return problem_set(allowed, "on or off");
-    *(bool *)field = index % 2;
-    return true;
+    return ini_switch(text, field) || problem_set(allowed, "on or off");
 }
 
 static void format_switch(const struct setting *setting, const void *field,

@@ -1,4 +1,4 @@
-/* Reads the lines of a settings file, as people type them. */
+/* Takes the keys of one settings file. */
 #pragma once
 
 #include <catchcourt/settings/settings.h>

@@ -180,6 +180,12 @@ long period_of(struct period_rule rule, time_t when)
 
 struct wall_clock wall_clock_at(time_t when)
 {
-    return (struct wall_clock){
-        .seconds = when, .minute = (int)((when + date_at(when).utc_offset) / 60 % DAY_MINUTES)};
+    struct tm parts = {0};
+    time_t local = when + date_at(when).utc_offset;
+    gmtime_r(&local, &parts);
+    return (struct wall_clock){.seconds = when,
+                               .year = parts.tm_year + 1900,
+                               .month = parts.tm_mon + 1,
+                               .day = parts.tm_mday,
+                               .minute = parts.tm_hour * 60 + parts.tm_min};
 }

@@ -53,6 +53,8 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     } else if (choice == ITEM_NEW_CONTEST) {
         if (service_confirmed(view, menu))
             service_edit(cabinet, (struct request){.kind = REQUEST_FRESH_START});
+    } else if (choice == ITEM_LEAVE && view->machine.has_helper) {
+        cabinet_go(cabinet, SCREEN_MACHINE);
     } else if (choice == ITEM_FORGET || choice == ITEM_LEAVE) {
         if (service_confirmed(view, menu)) {
             cabinet_request(cabinet, (struct request){.kind = choice == ITEM_LEAVE
@@ -74,7 +76,9 @@ static void draw(const struct view *view, const void *state, struct scene *scene
             snprintf(value, sizeof value, "%d°", view->layout.rotation);
         if (item == ITEM_VOLUME)
             snprintf(value, sizeof value, "%d%%", view->options.volume);
-        service_draw_line(view, scene, item, item == menu->focus, labels[item], value);
+        bool has_no_login = item == ITEM_LEAVE && view->machine.has_helper;
+        service_draw_line(view, scene, item, item == menu->focus,
+                          has_no_login ? "Clock, address, shut down" : labels[item], value);
     }
     service_draw_frame(view, menu, scene, "MENU", "SET UP");
 }

@@ -1,12 +1,6 @@
 /* Waits for the disk to take an operator's edit, and says why if it does not. */
 #include "service.h"
 
-#include <catchcourt/util/text.h>
-
-#include <stdio.h>
-
-enum { LINE_LETTERS = 38 };
-
 static void advance(struct cabinet *cabinet, void *state)
 {
     const struct view *view = cabinet_view(cabinet);
@@ -22,26 +16,12 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         cabinet_go(cabinet, SCREEN_SERVICE);
 }
 
-/* After the last space that fits, or within a path that has none. */
-static const char *end_of_line(const char *text)
-{
-    const char *space = NULL;
-    for (int letters = 0; *text && letters < LINE_LETTERS; letters++)
-        space = text_next_letter(&text) == ' ' ? text : space;
-    return *text && space ? space : text;
-}
-
 static void draw(const struct view *view, const void *state, struct scene *scene)
 {
-    const char *rest = view->edits_pending > 0 ? "Waiting for the disk" : view->edit_failure;
-    for (int row = 0; row < TABLE_ROWS && *rest; row++) {
-        char line[4 * LINE_LETTERS + 1];
-        const char *end = end_of_line(rest);
-        snprintf(line, sizeof line, "%.*s", (int)(end - rest), rest);
-        service_draw_line(view, scene, row, view->edits_pending == 0, line, "");
-        rest = end;
-    }
-    service_draw_frame(view, state, scene, view->edits_pending > 0 ? "SAVING" : "NOT DONE", NULL);
+    bool waiting = view->edits_pending > 0;
+    service_draw_text(view, scene, 0, !waiting,
+                      waiting ? "Waiting for the disk" : view->edit_failure);
+    service_draw_frame(view, state, scene, waiting ? "SAVING" : "NOT DONE", NULL);
 }
 
 const struct screen outcome_screen = {

@@ -1,10 +1,14 @@
 #include "service.h"
 
+#include <catchcourt/util/text.h>
+
 #include <stdio.h>
 
 /* Longer than a player's, since an operator may be reading a manual. */
 #define OPERATOR_IDLE SECONDS(120)
 #define LONGEST_STAY SECONDS(600)
+
+enum { LINE_LETTERS = 38 };
 
 static struct box choice_box(const struct view *view, int choice)
 {
@@ -90,6 +94,39 @@ void service_draw_line(const struct view *view, struct scene *scene, int row, bo
     scene_text(scene, box_columns(line, 0.04F, *value ? 0.62F : 0.96F), ALIGN_LEFT, ink_on(ground),
                "%s", label);
     scene_text(scene, box_columns(line, 0.64F, 0.96F), ALIGN_RIGHT, ink_on(ground), "%s", value);
+}
+
+/* After the last space that fits, or within a path that has none. */
+const char *service_next_line(const char *text)
+{
+    const char *space = NULL;
+    for (int letters = 0; *text && letters < LINE_LETTERS; letters++) {
+        int32_t letter = text_next_letter(&text);
+        if (letter == '\n')
+            return text;
+        space = letter == ' ' ? text : space;
+    }
+    return *text == '\n' ? text + 1 : *text && space ? space : text;
+}
+
+void service_draw_text(const struct view *view, struct scene *scene, int row, bool lit,
+                       const char *text)
+{
+    for (const char *next; row < TABLE_ROWS && *text; row++, text = next) {
+        char line[4 * LINE_LETTERS + 1];
+        next = service_next_line(text);
+        snprintf(line, sizeof line, "%.*s", (int)(next - text) - (next[-1] == '\n'), text);
+        service_draw_line(view, scene, row, lit, line, "");
+    }
+}
+
+void service_draw_clock(const struct view *view, struct scene *scene, enum cell_name cell,
+                        struct wall_clock clock)
+{
+    char date[40], time[24];
+    snprintf(date, sizeof date, "%04d-%02d-%02d", clock.year, clock.month, clock.day);
+    snprintf(time, sizeof time, "%02d:%02d", clock.minute / 60, clock.minute % 60);
+    cell_heading(view, scene, cell, date, time);
 }
 
 static void draw_choice(const struct view *view, const struct menu *menu, struct scene *scene,

@@ -33,6 +33,16 @@ void service_set_number(struct cabinet *cabinet, const char *section, const char
 void service_draw_line(const struct view *view, struct scene *scene, int row, bool lit,
                        const char *label, const char *value);
 
+/* Text is broken at its newlines, and to fit a row. Returns where its second line begins. */
+const char *service_next_line(const char *text);
+
+/* As much as fits, from this row down. */
+void service_draw_text(const struct view *view, struct scene *scene, int row, bool lit,
+                       const char *text);
+
+void service_draw_clock(const struct view *view, struct scene *scene, enum cell_name cell,
+                        struct wall_clock clock);
+
 /* The heading, the buttons and the cursor. `next` labels the upper button. Either may be NULL. */
 void service_draw_frame(const struct view *view, const struct menu *menu, struct scene *scene,
                         const char *heading, const char *next);

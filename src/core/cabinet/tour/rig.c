@@ -53,9 +53,12 @@ void rig_wait(struct rig *rig, micros span)
         micros frame = (rig->now / FRAME + 1) * FRAME;
         rig->now = MIN(frame, end);
         int64_t seconds = rig->now / SECONDS(1) + rig->midnight;
-        cabinet_set_wall_clock(
-            rig->cabinet,
-            (struct wall_clock){.seconds = seconds, .minute = (int)(seconds / 60 % DAY_MINUTES)});
+        cabinet_set_wall_clock(rig->cabinet,
+                               (struct wall_clock){.seconds = seconds,
+                                                   .year = 2026,
+                                                   .month = 12,
+                                                   .day = 25,
+                                                   .minute = (int)(seconds / 60 % DAY_MINUTES)});
         cabinet_advance(rig->cabinet, rig->now);
         rig_take_requests(rig);
         if (rig->each_frame && rig->now == frame)

@@ -195,6 +195,21 @@ static void tour_the_service_menu(struct rig *rig)
     visit(rig, "assign-confirm", SECONDS(40));
 }
 
+static void tour_the_image(struct rig *rig)
+{
+    static const struct machine machine = {
+        .has_helper = true,
+        .notice = "machine.conf:4: timezone cannot be \"Berlin\"; use a name such as "
+                  "Europe/Berlin or America/New_York\n",
+        .status = "Name: cabinet-3fa9c1\nCable: 192.168.1.23\nVenue: linked, 3 cabinets\n"};
+    static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_CLOCK};
+    cabinet_set_machine(rig->cabinet, &machine);
+    for (int i = 0; i < COUNT(pages); i++) {
+        cabinet_go(rig->cabinet, pages[i]);
+        visit(rig, screen_name_text(pages[i]), MS(100));
+    }
+}
+
 static void announce(struct rig *rig, struct standings standings, enum contest_phase phase,
                      int seconds, bool longest)
 {
@@ -324,4 +339,5 @@ void tour_walk(const struct tour *tour)
     tour_the_service_menu(rig);
     rig->view->options.coins_per_play = 0;
     tour_a_contest(rig, standings, longest);
+    tour_the_image(rig);
 }

@@ -1,0 +1,30 @@
+/* The lines of a settings file, as people type them and as Notepad saves them. */
+#pragma once
+
+#include <catchcourt/os/files.h>
+
+enum { INI_NAME_BYTES = 64 };
+
+struct ini {
+    const char *path;
+    bool secret; /* a line that cannot be read is not quoted */
+
+    /* The key is in lower case, with underscores. The value is as it was typed: see ini_value. */
+    void (*take)(struct ini *ini, const char *key, char *typed);
+    void *context;
+
+    char section[INI_NAME_BYTES];
+    int line_number, mistakes;
+};
+
+/* It frees the text. */
+void ini_read(struct ini *ini, struct contents text);
+
+/* Cuts off its quotes or its comment, in place. If it `is_text`, "Stand #3" has no comment. */
+char *ini_value(char *typed, bool is_text);
+
+/* False if it is none of the words for on and off. */
+bool ini_switch(const char *value, bool *on);
+
+/* Logs it as "path:line: cause", and counts it. */
+__attribute__((format(printf, 2, 3))) void ini_mistake(struct ini *ini, const char *format, ...);

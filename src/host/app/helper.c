@@ -1,0 +1,104 @@
+#include "helper.h"
+
+#include <catchcourt/os/clock.h>
+#include <catchcourt/os/files.h>
+#include <catchcourt/os/log.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#define ASK_EVERY SECONDS(2)
+
+/* Returns the socket, or -1 with errno set. */
+static int send_line(const struct helper *helper, const char *line)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", helper->path);
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (fd < 0 || (connect(fd, (struct sockaddr *)&address, sizeof address) == 0 &&
+                   send(fd, line, strlen(line), MSG_NOSIGNAL) > 0))
+        return fd;
+    int error = errno;
+    close(fd);
+    errno = error;
+    return -1;
+}
+
+static void tell(const struct helper *helper, const char *line)
+{
+    int fd = send_line(helper, line);
+    if (fd < 0)
+        log_line(LOG_WARN, "cannot reach %s: %s", helper->path, file_error_text(errno));
+    else
+        close(fd);
+}
+
+void helper_set_clock(const struct helper *helper, struct wall_clock clock)
+{
+    char line[80];
+    snprintf(line, sizeof line, "clock %04d-%02d-%02d %02d:%02d\n", clock.year, clock.month,
+             clock.day, clock.minute / 60, clock.minute % 60);
+    tell(helper, line);
+}
+
+void helper_shut_down(const struct helper *helper)
+{
+    tell(helper, "off\n");
+}
+
+void helper_start(struct helper *helper, struct cabinet *cabinet)
+{
+    const char *path = getenv("CATCHCOURT_HELPER");
+    *helper = (struct helper){.path = path,
+                              .machine.has_helper = path,
+                              .socket = -1,
+                              .asked_at = clock_now() - ASK_EVERY};
+    cabinet_set_machine(cabinet, &helper->machine);
+}
+
+void helper_finish(struct helper *helper)
+{
+    if (helper->socket >= 0)
+        close(helper->socket);
+    helper->socket = -1;
+}
+
+/* True at its end, or when there is no room for more. */
+static bool read_answer(struct helper *helper)
+{
+    ssize_t got;
+    do {
+        got = read(helper->socket, helper->answer + helper->answer_size,
+                   sizeof helper->answer - 1 - helper->answer_size);
+        helper->answer_size += got > 0 ? got : 0;
+    } while (got > 0);
+    helper->answer[helper->answer_size] = '\0';
+    return got == 0 || errno != EAGAIN;
+}
+
+void helper_poll(struct helper *helper, struct cabinet *cabinet)
+{
+    struct machine *machine = &helper->machine;
+    enum screen_name screen = cabinet_screen(cabinet);
+    bool has_question = helper->path && (!helper->has_notice || screen == SCREEN_MACHINE);
+    if (helper->socket < 0 && has_question && clock_now() - helper->asked_at >= ASK_EVERY) {
+        helper->socket = send_line(helper, helper->has_notice ? "status\n" : "notice\n");
+        helper->asked_at = clock_now();
+        helper->answer_size = 0;
+    } else if (helper->socket >= 0 && read_answer(helper)) {
+        memcpy(helper->has_notice ? machine->status : machine->notice, helper->answer,
+               sizeof helper->answer);
+        helper->has_notice = true;
+        helper_finish(helper);
+        cabinet_set_machine(cabinet, machine);
+    }
+    if (machine->notice[0] && !helper->notice_shown &&
+        (screen == SCREEN_ATTRACT || screen == SCREEN_BLANK)) {
+        helper->notice_shown = true;
+        cabinet_interrupt(cabinet, SCREEN_NOTICE);
+    }
+}

@@ -1,0 +1,26 @@
+/*
+ * Talks to the image's helper, which may do what the kiosk's sandbox may not. A request is one line
+ * on the socket that CATCHCOURT_HELPER names, and the answer is text up to its end. Nothing waits.
+ */
+#pragma once
+
+#include <catchcourt/cabinet/cabinet.h>
+
+struct helper {
+    const char *path; /* NULL if there is none */
+    struct machine machine;
+    int socket; /* of the question that is open; or -1 */
+    micros asked_at;
+    char answer[MACHINE_TEXT_BYTES];
+    size_t answer_size;
+    bool has_notice, notice_shown;
+};
+
+void helper_start(struct helper *helper, struct cabinet *cabinet);
+void helper_finish(struct helper *helper);
+
+/* Fetches the notice once, and shows it when nobody plays. Fetches the status while it is shown. */
+void helper_poll(struct helper *helper, struct cabinet *cabinet);
+
+void helper_set_clock(const struct helper *helper, struct wall_clock clock);
+void helper_shut_down(const struct helper *helper);

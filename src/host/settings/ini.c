@@ -1,0 +1,111 @@
+#include <catchcourt/settings/ini.h>
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/util/ascii.h>
+#include <catchcourt/util/numbers.h>
+#include <catchcourt/util/text.h>
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void ini_mistake(struct ini *ini, const char *format, ...)
+{
+    char cause[768];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    log_line(LOG_WARN, "%s:%d: %s", ini->path, ini->line_number, cause);
+    ini->mistakes++;
+}
+
+/* "Idle Timeout" and "idle-timeout" are idle_timeout. */
+static void normalise(char name[INI_NAME_BYTES], const char *typed)
+{
+    char copy[INI_NAME_BYTES];
+    snprintf(copy, sizeof copy, "%s", typed);
+    snprintf(name, INI_NAME_BYTES, "%s", text_trim(copy));
+    for (; *name; name++)
+        *name = strchr(" -", *name) ? '_' : ascii_lower(*name);
+}
+
+char *ini_value(char *typed, bool is_text)
+{
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    char *value = typed + strspn(typed, " \t");
+    for (int i = 0; i < COUNT(quotes); i++) {
+        size_t width = strlen(quotes[i][0]);
+        char *close =
+            strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
+        const char *after = close ? close + width + strspn(close + width, " \t") : NULL;
+        if (after && (!*after || strchr("#;", *after))) {
+            *close = '\0';
+            return value + width;
+        }
+    }
+    for (char *mark = strpbrk(value, "#;"); mark; mark = strpbrk(mark + 1, "#;")) {
+        bool apart = ascii_is_space(mark[-1]) && (mark[1] < '!' || mark[1] > '~');
+        if (apart || !is_text) {
+            *mark = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
+}
+
+bool ini_switch(const char *value, bool *on)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT(words); i++) {
+        if (ascii_same_word(words[i], value)) {
+            *on = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_line(struct ini *ini, char *line)
+{
+    if (!*line || strchr("#;", *line))
+        return;
+    bool is_section = *line == '[';
+    char *name_end = strpbrk(line, is_section ? "]" : "=:"), key[INI_NAME_BYTES];
+    if (!name_end) {
+        if (ini->secret)
+            ini_mistake(ini, "this line is not key = value");
+        else
+            ini_mistake(ini, "\"%.60s\" is neither a [section] nor key = value", line);
+        return;
+    }
+    *name_end = '\0';
+    normalise(is_section ? ini->section : key, line + is_section);
+    if (!is_section)
+        ini->take(ini, key, name_end + 1);
+}
+
+/* INI libraries stop at the first bad line, cut long ones, or cut at a semicolon inside quotes. */
+static void take_lines(struct ini *ini, char *text)
+{
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    for (char *line = text, *next; line; line = next) {
+        char *end = line + strcspn(line, "\r\n");
+        next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
+        *end = '\0';
+        ini->line_number++;
+        take_line(ini, text_tidy(line));
+    }
+}
+
+void ini_read(struct ini *ini, struct contents text)
+{
+    if (strlen(text.bytes) == text.size) {
+        take_lines(ini, text.bytes);
+    } else {
+        ini->line_number = 1;
+        ini_mistake(ini, "this is not UTF-8 text; save the file as UTF-8");
+    }
+    free(text.bytes);
+}

@@ -1,0 +1,17 @@
+/* machine.conf: what the image needs to know besides the game's settings. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { WIFI_NAME_BYTES = 32, WIFI_KEY_DIGITS = 64 };
+
+/* A text is empty if it is not set, or is wrong. */
+struct machine_conf {
+    char timezone[64]; /* as tzdata spells it */
+    char wifi_name[WIFI_NAME_BYTES + 1], wifi_password[WIFI_KEY_DIGITS + 1], wifi_country[3];
+    char venue_password[128];
+    bool hub; /* only with a password */
+};
+
+/* Returns how many mistakes it logged. They are shown in public, so none quotes a password. */
+int machine_conf_load(struct machine_conf *conf, const char *directory);

@@ -1,0 +1,128 @@
+/*
+ * Turns the files on the stick into those that the image's services read, in the current directory.
+ * A service whose file is not there stays off. Exits 1 after a mistake, having written the rest.
+ *
+ *   catchcourt.conf   the operator's, with the venue's part added
+ *   timezone          a name
+ *   wifi.conf         for wpa_supplicant
+ *   venue-password    for the broker and the link
+ *   hub-name          the host name of the venue's hub
+ *   hub               empty; this stick is the hub
+ */
+#include "machine_conf.h"
+
+#include <catchcourt/os/log.h>
+#include <catchcourt/settings/config_dir.h>
+#include <catchcourt/settings/settings.h>
+#include <catchcourt/util/ascii.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { HOST_NAME_BYTES = 64, BOARD_PORT = 8080, PUBLIC = 022, PRIVATE = 077 };
+
+static FILE *create(const char *name, mode_t mask)
+{
+    umask(mask);
+    FILE *out = fopen(name, "we");
+    if (!out) {
+        log_line(LOG_ERROR, "cannot write %s: %s", name, file_error_text(errno));
+        exit(1);
+    }
+    return out;
+}
+
+static void write_line(const char *name, mode_t mask, const char *text)
+{
+    FILE *out = create(name, mask);
+    fprintf(out, "%s\n", text);
+    fclose(out);
+}
+
+static void write_wifi(const struct machine_conf *conf)
+{
+    FILE *out = create("wifi.conf", PRIVATE);
+    if (conf->wifi_country[0])
+        fprintf(out, "country=%s\n", conf->wifi_country);
+    fputs("sae_pwe=2\nnetwork={\nscan_ssid=1\nssid=", out);
+    for (const char *byte = conf->wifi_name; *byte; byte++)
+        fprintf(out, "%02x", (unsigned char)*byte);
+    if (!conf->wifi_password[0])
+        fputs("\nkey_mgmt=NONE\n}\n", out);
+    else if (strlen(conf->wifi_password) == WIFI_KEY_DIGITS)
+        fprintf(out, "\npsk=%s\n}\n", conf->wifi_password);
+    else
+        fprintf(out, "\nkey_mgmt=WPA-PSK WPA-PSK-SHA256 SAE\nieee80211w=1\npsk=\"%s\"\n}\n",
+                conf->wifi_password);
+    fclose(out);
+}
+
+/* "Joe's Bar" has the hub catchcourt-joe-s-bar. */
+static void name_hub(const char *venue, char name[HOST_NAME_BYTES])
+{
+    static const char allowed[] = DIGITS "abcdefghijklmnopqrstuvwxyz";
+    int used = snprintf(name, HOST_NAME_BYTES, "catchcourt");
+    while (*(venue += strcspn(venue, allowed)) && used < HOST_NAME_BYTES - 2) {
+        int length = (int)strspn(venue, allowed);
+        used += snprintf(name + used, HOST_NAME_BYTES - used, "-%.*s", length, venue);
+        venue += length;
+    }
+}
+
+/* The additions come last, so that every line keeps its number. */
+static void write_settings(const struct settings *settings, const struct machine_conf *conf,
+                           const char *hub_name)
+{
+    char here[PATH_MAX];
+    struct contents own = {0};
+    FILE *out = create(SETTINGS_FILE, PUBLIC);
+    if (file_read_in(settings->config_dir, SETTINGS_FILE, SETTINGS_FILE_LIMIT, &own) == 0 &&
+        strlen(own.bytes) == own.size)
+        fputs(own.bytes, out);
+    free(own.bytes);
+    fputs("\n[scores]\ndirectory = data\n", out);
+    if (conf->venue_password[0] && getcwd(here, sizeof here)) {
+        fputs("[link]\n", out);
+        if (!settings->link.broker.host[0])
+            fprintf(out, "broker = mqtt://%s%s\n", conf->hub ? "127.0.0.1" : hub_name,
+                    conf->hub ? "" : ".local");
+        if (!settings->link.user[0])
+            fputs("user = cabinet\n", out);
+        if (!settings->link.password_file[0])
+            fprintf(out, "password_file = %s/venue-password\n", here);
+    }
+    if (conf->hub && !settings->board.listen.host[0])
+        fprintf(out, "[board]\nlisten = 0.0.0.0:%d\n", BOARD_PORT);
+    fclose(out);
+}
+
+int main(int argc, char **argv)
+{
+    static struct settings settings;
+    struct machine_conf conf;
+    char directory[PATH_MAX], hub_name[HOST_NAME_BYTES];
+    config_dir_from_arguments(directory, argc, argv,
+                              "Write the image's own settings into the current directory.", false);
+    int mistakes = settings_load(&settings, directory);
+    if (strcmp(settings.scores_directory, "data") != 0)
+        mistakes +=
+            settings_mistake(&settings, settings.scores_directory,
+                             "the scores cannot be moved off the stick; take this line out");
+    mistakes += machine_conf_load(&conf, directory);
+
+    name_hub(settings.link.venue, hub_name);
+    write_settings(&settings, &conf, hub_name);
+    if (conf.timezone[0])
+        write_line("timezone", PUBLIC, conf.timezone);
+    if (conf.wifi_name[0])
+        write_wifi(&conf);
+    if (conf.venue_password[0]) {
+        write_line("venue-password", PRIVATE, conf.venue_password);
+        write_line("hub-name", PUBLIC, hub_name);
+    }
+    if (conf.hub)
+        fclose(create("hub", PUBLIC));
+    return mistakes > 0;
+}

@@ -1,0 +1,97 @@
+"""catchcourt-machine, which turns a stick's files into those that the image's services read."""
+
+import subprocess
+
+import pytest
+
+from conftest import BUILD, ROOT, Home
+
+
+@pytest.fixture
+def convert(home, tmp_path_factory):
+    def run(machine, settings=""):
+        """Returns the files that were made, and the mistakes."""
+        out = tmp_path_factory.mktemp("run")
+        saved = machine if isinstance(machine, bytes) else machine.encode()
+        (home.path / "machine.conf").write_bytes(saved)
+        home.conf.write_text(settings)
+        result = subprocess.run(
+            [BUILD / "src/programs/machine/catchcourt-machine", "--config-dir", home.path],
+            cwd=out,
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == bool(result.stderr)
+        files = {path.name: path.read_text() for path in out.iterdir()}
+        run.made = Home(out)
+        return files, result.stderr.replace(f"catchcourt: {home.path}/", "").splitlines()
+
+    return run
+
+
+def test_the_sample_turns_nothing_on(convert):
+    sample = (ROOT / "packaging/image/root/usr/share/stick/machine.conf").read_text()
+    files, mistakes = convert(sample)
+    assert (list(files), mistakes) == (["catchcourt.conf"], [])
+    files, mistakes = convert(
+        sample.replace("\n#timezone", "\ntimezone").replace("\n#wifi", "\nwifi")
+    )
+    assert (sorted(files), mistakes) == (["catchcourt.conf", "timezone"], [])
+
+
+def test_it_reads_a_file_as_notepad_saves_it(convert):
+    files, mistakes = convert(
+        "\ufeffTimezone=america/new york \r\nWiFi Name = “Café #2”\r\n"
+        'wifi-password: a"b#c;d e\r\nwifi_country = uk'
+    )
+    assert mistakes == [] and files["timezone"] == "America/New_York\n"
+    for line in ["country=GB", "ssid=" + "Café #2".encode().hex(), 'psk="a"b#c;d e"']:
+        assert line in files["wifi.conf"].splitlines()
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("\ntimezone = ../../etc/shadow", "machine.conf:2: timezone cannot be"),
+        ("wifi_name = Bar\nwifi_password = hunter2", "machine.conf:2: wifi_password must have 8"),
+        ("wifi_password = hunter22", "machine.conf:1: wifi_password needs a wifi_name"),
+        ("wifi_name = " + "x" * 33, "machine.conf:1: wifi_name is too long"),
+        ("wifi_country = Germany", "machine.conf:1: wifi_country cannot be"),
+        ("hub = on", "machine.conf:1: a hub needs a venue_password"),
+        ("hub = maybe", "machine.conf:1: hub cannot be"),
+        ("venue_password hunter22", "machine.conf:1: this line is not key = value"),
+        ("password = hunter22", "machine.conf:1: there is no such setting"),
+        ("wifi_name = Café".encode("cp1252"), "machine.conf:1: wifi_name is not UTF-8"),
+        ("hub = on".encode("utf-16"), "machine.conf:1: this is not UTF-8"),
+    ],
+)
+def test_a_mistake_names_its_line_turns_nothing_on_and_shows_no_password(convert, text, cause):
+    files, [mistake] = convert(text)
+    assert mistake.startswith(cause) and "hunter" not in mistake
+    assert list(files) == ["catchcourt.conf"]
+
+
+def in_force(convert):
+    return {
+        " ".join(line.split("#")[0].split())
+        for line in convert.made.run("config").stdout.splitlines()
+    }
+
+
+def test_a_password_links_a_stick_to_the_hub_of_its_venue(convert):
+    files, _ = convert("venue_password = sesame", "[link]\nvenue = Fair_2")
+    assert files["venue-password"] == "sesame\n" and "hub" not in files
+    assert (convert.made.path / "venue-password").stat().st_mode & 0o077 == 0
+    assert {"broker = mqtt://catchcourt-fair-2.local:1883", 'listen = ""'} <= in_force(convert)
+
+    files, _ = convert("venue_password = sesame\nhub = yes")
+    assert files["hub-name"] == "catchcourt-default\n" and "hub" in files
+    assert {"broker = mqtt://127.0.0.1:1883", "listen = 0.0.0.0:8080"} <= in_force(convert)
+
+    convert("venue_password = sesame", "[link]\nbroker = mqtts://scores.example.org")
+    assert "broker = mqtts://scores.example.org:8883" in in_force(convert)
+
+
+def test_the_scores_stay_on_the_stick(convert):
+    _, [mistake] = convert("", "[scores]\ndirectory = /tmp")
+    assert mistake.startswith("catchcourt.conf:2:") and "directory = data" in in_force(convert)
