@@ -17,6 +17,10 @@ BOCHS = "bochs-display,xres=800,yres=480,id=card"
 TRACING = "/sys/kernel/tracing"
 END = "@@status "
 PATIENCE_SECONDS = 300
+FOLLOW_JOURNAL = (
+    "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + UNIT=catchcourt.service + "
+    "SYSLOG_IDENTIFIER=mark"
+)
 
 
 def overlay(path, below):
@@ -38,10 +42,8 @@ class Guest:
             stdin=subprocess.DEVNULL,
         )
         try:
-            self.monitor = self.connect("qmp")
+            self.open_monitor()
             self.shell = self.connect("shell")
-            self.monitor.readline()
-            self.qmp("qmp_capabilities")
             if memory:
                 self.await_migration()
                 self.qmp("cont")
@@ -64,6 +66,11 @@ class Guest:
         connection.settimeout(PATIENCE_SECONDS)
         return connection.makefile("rw", errors="replace", newline="\n")
 
+    def open_monitor(self):
+        self.monitor = self.connect("qmp")
+        self.monitor.readline()
+        self.qmp("qmp_capabilities")
+
     def await_boot(self):
         self.read_shell_until("shell-ready", "the boot")
         self.run("modprobe uinput")
@@ -73,10 +80,7 @@ class Guest:
         """Mounts the share, and sends the service's log since the boot to the host."""
         port = f"/dev/{qemu.JOURNAL_PORT}"
         self.run(f"mount -t 9p -o trans=virtio,msize=262144 shared /mnt && stty -F {port} raw")
-        self.run(
-            "journalctl -b -f -n all -o cat _SYSTEMD_UNIT=catchcourt.service + "
-            f"UNIT=catchcourt.service + SYSLOG_IDENTIFIER=mark >{port} 2>&1 & follower=$!"
-        )
+        self.run(f"{FOLLOW_JOURNAL} >{port} 2>&1 & follower=$!")
 
     def save(self, memory):
         """Stops the guest for good. QEMU cannot save one that has the share mounted."""

@@ -22,7 +22,14 @@ KERNEL_OPTIONS = [
 ]
 
 
-def machine():
+def machine(board):
+    return [
+        *("qemu-system-x86_64", "-machine", f"{board},vmport=off,i8042=off"),
+        *("-accel", os.environ.get("CATCHCOURT_ACCEL", "tcg")),
+    ]
+
+
+def machine_with_ports():
     if ARM:
         return [
             *("qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a72"),  # a Pi 4's core
@@ -30,8 +37,7 @@ def machine():
             *("-device", "pci-serial-2x,chardev1=shell,chardev2=journal"),
         ]
     return [
-        *("qemu-system-x86_64", "-machine", "pc,vmport=off,i8042=off"),
-        *("-accel", os.environ.get("CATCHCOURT_ACCEL", "tcg")),
+        *machine("pc"),
         *("-serial", "chardev:console", "-serial", "chardev:shell", "-serial", "chardev:journal"),
     ]
 
@@ -39,7 +45,7 @@ def machine():
 def command(disk, directory, devices, kernel_options):
     """The ports' files and sockets, and the monitor's, appear in the directory."""
     return [
-        *machine(),
+        *machine_with_ports(),
         *("-m", "768", "-nodefaults", "-nic", "none", "-display", "none"),
         *("-kernel", IMAGE / "vmlinuz", "-initrd", IMAGE / "initrd.img"),
         *("-append", " ".join([*KERNEL_OPTIONS, kernel_options])),

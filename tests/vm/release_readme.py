@@ -42,7 +42,7 @@ def test_from_the_clone_to_a_score(tmp_path):
         kiosk.run("apt-get update")
         assert not kiosk.succeeds("command -v git || command -v gcc")
 
-        *building, reboot = commands("Boot a kiosk into it")
+        *building, reboot = commands("On a Debian of your own")
         type_in(kiosk, [line.replace("URL", "/mnt/bundle") for line in building])
         kiosk.run(f"runuser -l owner -c {shlex.quote(reboot)} &")
         kiosk.await_boot()

@@ -7,14 +7,17 @@ from pathlib import Path
 
 from guest import BOCHS, Guest, overlay
 from kiosk import Kiosk
-from qemu import IMAGE, SHARED, machine
+from qemu import IMAGE, SHARED, machine_with_ports
 
 
 def folder():
     """Named for all that a state depends on, so a stale one is never used."""
     recipe = hashlib.sha256((SHARED / "catchcourt.deb").read_bytes())
     recipe.update(str((IMAGE / "disk.raw").stat().st_mtime_ns).encode())
-    recipe.update(repr(machine()).encode() + subprocess.check_output([machine()[0], "--version"]))
+    recipe.update(
+        repr(machine_with_ports()).encode()
+        + subprocess.check_output([machine_with_ports()[0], "--version"])
+    )
     for name in ("qemu.py", "guest.py", "saved.py"):
         recipe.update(Path(__file__).with_name(name).read_bytes())
     return IMAGE / f"saved-{recipe.hexdigest()[:12]}"

@@ -1,0 +1,120 @@
+"""The image boots every way, straight into the game, and touches no other disk."""
+
+import re
+import socket
+
+import pytest
+
+import menu
+from hands import Arrows, Mouse
+from kiosk import CLASSIC_ONLY
+from qemu import IMAGE
+from stick import NVME, SATA, SCREEN, USB, Pc, Stick
+from waiting import let_pass, wait_until
+
+LAST_WORDS_OF_FIRMWARE = r"BdsDxe: starting Boot.*|Booting from Hard Disk\.*"
+
+
+def text_after_the_firmware(pc):
+    """Both firmwares copy to the serial port whatever shim, GRUB and the kernel's stub print."""
+    console = (pc.dir / "console").read_text(errors="replace")
+    plain = re.sub(r"\x1b(\[[0-9;=?]*[A-Za-z]|c)", "", console)
+    _, after = re.split(LAST_WORDS_OF_FIRMWARE, plain)
+    return after.strip()
+
+
+def test_it_is_under_a_gigabyte_and_opens_on_a_laptop(tmp_path):
+    assert (IMAGE / "catchcourt-amd64.img").stat().st_size < 10**9
+    stick = Stick(tmp_path / "stick")
+    assert stick.partitions()["partitions"][0]["type"] == "c"
+    assert b"CATCHCOURT" in stick.mtool("mlabel", "-s", "::")
+    assert stick.names() == {"README.txt", "catchcourt.conf", "machine.conf", "theme"}
+
+
+@pytest.mark.parametrize(
+    "uefi, plug",
+    [(True, USB), (True, NVME), (False, USB), (False, SATA)],
+    ids=["secure-usb", "secure-nvme", "bios-usb", "bios-sata"],
+)
+def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save("catchcourt.conf", CLASSIC_ONLY)
+
+    # The likeliest disk to be mistaken for its own: one that an earlier stick was written to.
+    other = Stick(tmp_path / "other")
+    other.overwrite(440, b"used")
+    beside = ["-drive", f"file={other.path},format=raw,if=virtio,id=other"]
+
+    with Pc(stick, uefi, plug, SCREEN + beside) as pc:
+        pc.log_in()
+        assert text_after_the_firmware(pc) == "" and pc.console_text(1) == ""
+        assert ("Secure boot enabled" in pc.run("dmesg")) == uefi
+        with Mouse(pc) as mouse:
+            score = mouse.visit("ADA")["score"]
+        wait_until(
+            lambda: f"\nADA,{score},".encode() in (stick.read("highscores.csv") or b""),
+            "the copy",
+            10,
+        )
+        assert stick.read("highscores.csv").decode().strip() == pc.run(
+            "cat /state/data/highscores.csv"
+        )
+        assert pc.run("catchcourt verify") == "1 verified, 0 with no replay, 0 mismatched"
+
+        assert int(pc.run("df --output=size -BM /state | tr -dc 0-9")) > 3000
+        assert "Read-only" in pc.attempt("touch /usr/bin/x")[1]
+        assert pc.run("systemctl --failed --no-legend") == "" and pc.unit("NRestarts") == "0"
+        assert pc.notices() == ""
+        [disk] = [each for each in pc.qmp("query-blockstats") if each["device"] == "other"]
+        assert disk["stats"]["wr_operations"] == 0 and "vda" not in pc.run("cat /proc/mounts")
+
+
+def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save("machine.conf", "Timezone = asia/tokyo\n")
+    with Pc(stick) as pc:
+        pc.log_in()
+        listeners = pc.run("ss -Hlntu | awk '{ print $5 }' | sed 's/.*://' | sort -u").split()
+        assert set(listeners) - {"68", "546"} == {"22"}  # those two are DHCP's
+        assert not pc.succeeds("grep -q 'getty\\|login$' /proc/[0-9]*/comm")
+        assert "Cable: 10.0.2.15" in pc.run("echo status | /usr/lib/stick/helper")
+
+        keyboard = Arrows(pc).__enter__()
+
+        def press(*keys):
+            for key in keys:
+                keyboard.tap(key)
+
+        pc.await_court()
+        menu.enter(pc, keyboard)
+        press(*["down"] * (menu.ITEMS.index("leave") + 1), "ret")
+        pc.await_listening("machine")
+        lower_rows = (
+            lambda: pc.look().resize((320, 320), box=pc.court).crop((10, 100, 310, 310))
+        )  # noqa: E731
+        wait_until(lambda: len(lower_rows().getcolors(1 << 16)) > 10, "the address on the screen")
+        pc.keep_picture("machine")
+
+        year = int(pc.run("date +%Y"))
+        press("down", "ret")
+        pc.await_listening("clock")
+        press("down", "ret")
+        pc.keep_picture("clock")
+        press("up", "up", "ret")
+        pc.await_listening("machine")
+        wait_until(lambda: pc.run("date '+%Y %Z'") == f"{year + 1} JST", "the clock")
+        wait_until(lambda: pc.run("cat /sys/class/rtc/rtc0/date")[:4] > str(year), "the PC's clock")
+
+        press("down", "down", "ret")
+        let_pass(menu.SECOND_THOUGHT, "a second thought")
+        pc.key("ret", True)
+        assert pc.process.wait(120) == 0
+    assert not stick.is_being_written()
+
+
+def test_with_no_display_and_no_input_the_report_says_so_and_there_is_no_ssh(tmp_path):
+    with Pc(Stick(tmp_path / "stick"), devices=[]) as pc:
+        report = pc.await_report()
+        assert "no KMS driver" in report and "no input device" in report
+        with socket.create_connection(("127.0.0.1", pc.ssh_port), timeout=60) as probe:
+            assert probe.recv(64) == b""

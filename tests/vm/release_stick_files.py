@@ -1,0 +1,109 @@
+"""The files on the FAT partition: mistakes in them, damage to it, and a move to a new stick."""
+
+import random
+
+import pytest
+from PIL import Image
+
+import sight
+from hands import Mouse
+from kiosk import CLASSIC_ONLY
+from stick import FAT_START, Pc, Stick
+from waiting import wait_until
+
+GREEN, PINK = (0, 200, 120), (255, 0, 255)
+
+
+def shows(pc, colour, share):
+    wait_until(
+        lambda: sight.share(pc.screenshot(), colour) > share, f"{colour} on the screen", 200, 1
+    )
+
+
+def test_a_mistake_is_shown_with_its_line_and_the_rest_is_used(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    Image.new("RGB", (300, 100), PINK).save(tmp_path / "LOGO.PNG")
+    stick.mtool("mcopy", tmp_path / "LOGO.PNG", "::theme")
+    stick.save("catchcourt.conf.txt", "[theme]\nlogo = theme/logo.png\n[sound]\nvolume = loud\n")
+    stick.save("machine.conf", "\ntimezone = Berlin\nwifi_name = Bar\nwifi_password = secret\n")
+    stick.save("authorized_keys", "hello\n" + (tmp_path / "stick.key.pub").read_text())
+    with Pc(stick) as pc:
+        pc.log_in()
+        pc.await_log("screen: notice")
+        pc.keep_picture("notice")
+        places = [line.split(": ")[0] for line in pc.notices().splitlines()]
+        assert places == [
+            "catchcourt.conf:4",
+            "machine.conf:2",
+            "machine.conf:4",
+            "authorized_keys:1",
+        ]
+        pc.await_screen("attract")
+        shows(pc, PINK, 0.005)
+        assert "volume = 70 " in pc.attempt("catchcourt config")[1]
+        report = pc.await_report()
+        assert 'volume cannot be "loud"' in report and "secret" not in report
+
+
+def scramble_its_start(stick):
+    stick.overwrite(FAT_START, random.Random(1).randbytes(4 << 20))
+
+
+def wipe_its_tables(stick):
+    stick.overwrite(FAT_START + 32 * 512 + 12, bytes(500))
+
+
+def format_it(stick):
+    sectors = stick.partitions()["partitions"][0]["size"]
+    stick.mtool("mformat", "-F", "-T", str(sectors), "-v", "CATCHCOURT", "::")
+
+
+@pytest.mark.parametrize("harms", [[wipe_its_tables], [scramble_its_start, format_it]])
+def test_with_a_damaged_partition_it_plays_on_the_last_good_settings(tmp_path, harms):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save("catchcourt.conf", "#\n" * 3000 + "[theme]\ncourt = #00c878\n")
+    saved = stick.read("catchcourt.conf")
+    with Pc(stick) as pc:
+        shows(pc, GREEN, 0.2)
+    for harm in harms:
+        harm(stick)
+        with Pc(stick) as pc:
+            pc.log_in()
+            pc.await_log("screen: notice")
+            shows(pc, GREEN, 0.2)
+            assert "last good settings" in pc.notices()
+            pc.power_off()
+    assert stick.read("catchcourt.conf") == saved
+
+
+def test_a_backup_brings_all_but_the_identity_to_a_new_stick(tmp_path):
+    old = Stick(tmp_path / "old").open_to_tests()
+    old.save("catchcourt.conf", CLASSIC_ONLY + "title = Night Cup\n")
+    old.save("machine.conf", "timezone = Asia/Tokyo\n")
+    kept = (
+        "catchcourt scores --csv; catchcourt verify; catchcourt stats; date +%Z; catchcourt config"
+    )
+    identity = "cat /etc/hostname /etc/machine-id; cut -d ' ' -f 2 /state/ssh-key.pub"
+    with Pc(old) as pc:
+        with Mouse(pc.log_in()) as mouse:
+            mouse.visit("ADA")
+        pc.await_scores(1)
+        pc.run("systemctl restart catchcourt")
+        had, was = pc.run(kept), pc.run(identity).split()
+        pc.power_off()
+    assert all(words in had for words in ["\nADA,", "1 verified", "JST", "Night Cup"])
+    old.mtool("mcopy", "-s", "::backup", tmp_path)
+    assert list((tmp_path / "backup/archive").iterdir())
+
+    for folder in ["restore", "backup"]:
+        new = Stick(tmp_path / f"new-{folder}").open_to_tests()
+        new.mtool("mcopy", "-s", tmp_path / "backup", f"::{folder}")
+        with Pc(new) as pc:
+            assert pc.log_in().run(kept) == had and "restored-1" in pc.notices()
+            assert not set(pc.run(identity).split()) & set(was)
+            pc.run("catchcourt scores remove 1 --yes")
+            pc.power_off()
+        assert {"restored-1", "backup"} <= new.names() and "restore" not in new.names()
+
+    with Pc(new) as pc:
+        assert pc.log_in().scores() == [] and pc.notices() == ""

@@ -1,0 +1,110 @@
+"""Two sticks find each other by name, and one joins a wireless network."""
+
+import json
+import time
+import urllib.request
+
+from hands import Mouse
+from kiosk import CLASSIC_ONLY
+from stick import SCREEN, Pc, Stick
+from venue import free_port
+from waiting import wait_until
+
+PASSWORD = 'venue_password = open: "sesame" $HOME\n'
+VENUE = CLASSIC_ONLY + "[link]\nvenue = fair\n"
+
+ACCESS_POINT = """network={
+ssid="Joe's Café"
+mode=2
+frequency=2412
+proto=RSN
+key_mgmt=WPA-PSK
+psk="pass word#1"
+}"""
+
+
+def cable(number, end):
+    card = f"e1000,netdev=cable,romfile=,mac=52:54:00:00:07:{number:02x}"
+    return ["-netdev", f"socket,id=cable,{end}", "-device", card]
+
+
+def serve_addresses(pc, card):
+    pc.write(
+        "/etc/systemd/network/0.network",
+        f"[Match]\n{card}\n[Network]\nAddress=10.7.0.1/24\nDHCPServer=yes\nMulticastDNS=yes",
+    )
+    pc.run("networkctl reload")
+
+
+def test_two_sticks_run_one_contest(tmp_path):
+    first, second = (Stick(tmp_path / name).open_to_tests() for name in ["hub", "other"])
+    ends = time.strftime("%F %R", time.gmtime(time.time() + 7200))
+    first.save("catchcourt.conf", f"{VENUE}[contest]\nname = Night Cup\nends = {ends}\n")
+    first.save("machine.conf", PASSWORD + "hub = on\n")
+    second.save("catchcourt.conf", VENUE)
+    second.save("machine.conf", PASSWORD)
+
+    # A cable joins their second cards. The test makes the hub its router, too.
+    wire, web = f"127.0.0.1:{free_port()}", free_port()
+    flat_battery = ["-rtc", "base=2020-01-01"]
+    with Pc(first, devices=SCREEN + cable(1, f"listen={wire}")) as hub:
+        hub.qmp(
+            "human-monitor-command",
+            **{"command-line": f"hostfwd_add lan tcp:127.0.0.1:{web}-:8080"},
+        )
+        with Pc(second, devices=SCREEN + cable(2, f"connect={wire}") + flat_battery) as other:
+            assert hub.log_in().run("cat /etc/hostname") == "catchcourt-fair"
+            serve_addresses(hub, "MACAddress=52:54:00:00:07:01")
+            other.log_in()
+            wait_until(
+                lambda: "Cable: 10.7.0." in other.run("/usr/lib/stick/status"), "an address", 120, 1
+            )
+            wait_until(
+                lambda: abs(int(other.run("date +%s")) - time.time()) < 10, "the hub's time", 120, 1
+            )
+            wait_until(
+                lambda: "Night Cup" in other.attempt("catchcourt scores --contest")[1],
+                "the contest",
+                180,
+                1,
+            )
+            with Mouse(other) as mouse:
+                score = mouse.visit("ADA")["score"]
+                wait_until(lambda: [row["name"] for row in hub.scores()] == ["ADA"], "the row")
+                assert hub.scores()[0]["contest"] == "Night Cup"
+                wait_until(
+                    lambda: "Venue: linked, 2 in all" in other.run("/usr/lib/stick/status"),
+                    "no fault",
+                    120,
+                    1,
+                )
+
+            def board():
+                direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                return json.dumps(json.load(direct.open(f"http://127.0.0.1:{web}/scores.json")))
+
+            wait_until(lambda: '"ADA"' in board() and f'"score": {score}' in board(), "the board")
+            assert hub.notices() == other.notices() == ""
+
+            other.run("echo guess >/run/stick/venue-password; systemctl restart catchcourt-link")
+            wait_until(
+                lambda: "password" in other.run("/usr/lib/stick/status"), "the hub's refusal"
+            )
+
+
+def test_it_joins_the_wireless_network_that_machine_conf_names(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save(
+        "machine.conf", "wifi_name = Joe's Café\nwifi_password = pass word#1\nwifi_country = de\n"
+    )
+    with Pc(stick) as pc:
+        assert "Wi-Fi: no card" in pc.log_in().run("/usr/lib/stick/status")
+
+        # The second of two simulated radios is the access point, with a DHCP server.
+        pc.write("/run/access-point", ACCESS_POINT)
+        serve_addresses(pc, "Name=wlan1")
+        pc.run("systemctl mask stick-wifi@wlan1; modprobe mac80211_hwsim")
+        pc.run("udevadm settle; wpa_supplicant -B -i wlan1 -c /run/access-point")
+        wait_until(
+            lambda: "inet 10.7.0." in pc.run("ip -4 address show wlan0"), "an address", 120, 1
+        )
