@@ -140,7 +140,8 @@ coloured only on a terminal.
 NO_COLOR turns colour off. CATCHCOURT_DEBUG makes *run* log each round, display and
 device, each screen as it appears ("screen: NAME"), and the moment when it
 begins to take pushes ("listening: NAME"). CATCHCOURT_DRAW_AFTER_FLIP turns
-frame pacing off, for comparison.
+frame pacing off, for comparison. The USB image sets CATCHCOURT_HELPER to the
+socket through which the service menu sets the clock and shuts down.
 
 # EXIT STATUS
 
