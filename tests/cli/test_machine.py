@@ -95,3 +95,18 @@ def test_a_password_links_a_stick_to_the_hub_of_its_venue(convert):
 def test_the_scores_stay_on_the_stick(convert):
     _, [mistake] = convert("", "[scores]\ndirectory = /tmp")
     assert mistake.startswith("catchcourt.conf:2:") and "directory = data" in in_force(convert)
+
+
+def test_the_link_and_the_board_also_run_when_only_the_settings_ask_for_them(convert):
+    files, _ = convert("", "[link]\nbroker = mqtt://attic\n[board]\nlisten = 0.0.0.0:9000")
+    assert sorted(files) == ["board", "catchcourt.conf", "link"] and files["board"] == "9000\n"
+    files, _ = convert("venue_password = sesame\nhub = on")
+    assert files["board"] == "8080\n" and "link" in files
+
+
+@pytest.mark.parametrize(
+    "text", ["[operator]\npin = 4711x", "[operator]\nPIN 4711", "[link]\nbroker = mqtt://me:4711@x"]
+)
+def test_a_mistake_in_the_settings_shows_no_secret(convert, text):
+    _, [mistake] = convert("", text)
+    assert mistake.startswith("catchcourt.conf:2:") and "4711" not in mistake

@@ -8,7 +8,7 @@ from PIL import Image
 import sight
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
-from stick import FAT_START, Pc, Stick
+from stick import FAT_START, Pc, Stick, output
 from waiting import wait_until
 
 GREEN, PINK = (0, 200, 120), (255, 0, 255)
@@ -107,3 +107,49 @@ def test_a_backup_brings_all_but_the_identity_to_a_new_stick(tmp_path):
 
     with Pc(new) as pc:
         assert pc.log_in().scores() == [] and pc.notices() == ""
+
+
+def save_rounds(stick, saver, count):
+    with Pc(stick) as pc:
+        pc.log_in().await_court()
+        pc.run(f"{saver} {count}")
+        pc.power_off()
+
+
+def test_a_restore_keeps_the_contest_and_what_the_new_stick_already_had(tmp_path):
+    old, new = (Stick(tmp_path / name).open_to_tests() for name in ["old", "new"])
+    old.save("catchcourt.conf", "[contest]\nname = Night Cup\nends = 2099-01-01\n")
+    save_rounds(old, old.add_saver(), 3)
+    save_rounds(new, new.add_saver(), 2)
+    old.mtool("mcopy", "-s", "::backup", tmp_path)
+    new.mtool("mcopy", "-s", tmp_path / "backup", "::restore")
+    with Pc(new) as pc:
+        pc.log_in().await_court()
+        assert sorted(row["score"] for row in pc.scores()) == [1, 1, 2, 2, 3]
+        assert (
+            pc.run("cat /state/data/contests.csv")
+            == old.read("backup/contests.csv").decode().strip()
+        )
+
+
+def test_scores_that_a_repair_loses_come_back_from_the_backup(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    save_rounds(stick, stick.add_saver(), 3)
+    state = f"{stick.path}?offset={stick.partitions()['partitions'][3]['start'] * 512}"
+    output("/sbin/debugfs", "-w", "-f", "-", state, input=b"clri /data\nssv state 2\n")
+    with Pc(stick) as pc:
+        assert "repaired" in pc.log_in().notices()
+        assert [row["score"] for row in pc.scores()] == [3, 2, 1]
+
+
+def test_files_that_a_small_stick_has_no_room_for_are_left_alone(tmp_path):
+    stick = Stick(tmp_path / "stick", size=10**9).open_to_tests()
+    with Pc(stick) as pc:
+        pc.log_in().power_off()
+    stick.save("catchcourt.conf", "[theme]\nlogo = theme/logo.png\n")
+    saved = stick.read("catchcourt.conf")
+    stick.mtool("mcopy", "-", "::theme/logo.png", input=bytes(40 << 20))
+    with Pc(stick) as pc:
+        assert "larger stick" in pc.log_in().notices()
+        pc.power_off()
+    assert stick.read("catchcourt.conf") == saved

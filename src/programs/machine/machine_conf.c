@@ -131,7 +131,7 @@ int machine_conf_load(struct machine_conf *conf, const char *directory)
     char path[PATH_MAX + 16];
     struct contents text;
     struct reading reading = {.conf = conf};
-    struct ini ini = {.path = path, .secret = true, .take = take_key, .context = &reading};
+    struct ini ini = {.path = path, .secret = "", .take = take_key, .context = &reading};
     *conf = (struct machine_conf){0};
     snprintf(path, sizeof path, "%s/machine.conf", directory);
     int error = file_read(AT_FDCWD, path, SETTINGS_FILE_LIMIT, &text);

@@ -8,6 +8,8 @@
  *   venue-password    for the broker and the link
  *   hub-name          the host name of the venue's hub
  *   hub               empty; this stick is the hub
+ *   link              empty; there is a broker to link with
+ *   board             the port that the board is served on
  */
 #include "machine_conf.h"
 
@@ -124,5 +126,13 @@ int main(int argc, char **argv)
     }
     if (conf.hub)
         fclose(create("hub", PUBLIC));
+    if (conf.venue_password[0] || settings.link.broker.host[0])
+        fclose(create("link", PUBLIC));
+    if (conf.hub || settings.board.listen.host[0]) {
+        FILE *out = create("board", PUBLIC);
+        fprintf(out, "%d\n",
+                settings.board.listen.host[0] ? settings.board.listen.port : BOARD_PORT);
+        fclose(out);
+    }
     return mistakes > 0;
 }
