@@ -22,5 +22,9 @@ struct file_watch {
 struct file_version file_version_of(const char *directory, const char *name);
 bool file_version_same(struct file_version a, struct file_version b);
 
+/* Brings `known` up to date. True if any of the files had changed. */
+bool file_versions_renew(struct file_version *known, const char *directory,
+                         const char *const *names, int count);
+
 /* Returns how long ago a look first found the file as it is now. */
 micros file_watch_look(struct file_watch *watch, const char *directory, const char *name);

@@ -7,7 +7,7 @@ enum { INI_NAME_BYTES = 64 };
 
 struct ini {
     const char *path;
-    bool secret; /* a line that cannot be read is not quoted */
+    const char *secret; /* a line that starts with this is never quoted */
 
     /* The key is in lower case, with underscores. The value is as it was typed: see ini_value. */
     void (*take)(struct ini *ini, const char *key, char *typed);

@@ -6,6 +6,9 @@
 #include <stdint.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* Of the byte-order mark that it starts with, or 0. */
+size_t text_mark_length(const char *text);
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 enum { NOT_A_LETTER = -1 };

@@ -67,7 +67,7 @@ static int place_of_newcomer(const struct table *was, const struct table *is)
 {
     for (int place = 0; place < is->count; place++) {
         const struct standing *row = &is->rows[place];
-        bool known = was->count == TABLE_ROWS && row->score < was->rows[TABLE_ROWS - 1].score;
+        bool known = was->count == TABLE_ROWS && row->score <= was->rows[TABLE_ROWS - 1].score;
         for (int i = 0; i < was->count; i++)
             known |= was->rows[i].id == row->id;
         if (!known)

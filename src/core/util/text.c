@@ -105,3 +105,9 @@ int text_printable(char *out, size_t size, const char *text, int letters)
     out[used] = '\0';
     return width;
 }
+
+size_t text_mark_length(const char *text)
+{
+    size_t length = strlen(BYTE_ORDER_MARK);
+    return strncmp(text, BYTE_ORDER_MARK, length) == 0 ? length : 0;
+}

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,14 +19,14 @@
 #define RETRY_AFTER SECONDS(5)
 #define PATIENCE_AT_STOP SECONDS(4)
 
-enum {
-    TRIES = 3
-}; /* after each hotplug event, since the game's own survey may be holding the card */
+/* After each hotplug event, since the game's own survey may be holding the card. */
+enum { TRIES = 3 };
 
 struct side_display {
-    struct worker worker; /* its lock guards this group */
-    bool replugged, in_round;
-    struct problem description;
+    atomic_bool replugged,
+        in_round; /* a frame must not wait for a lock that an idle thread holds */
+    struct worker worker;
+    struct problem description; /* under the worker's lock */
 
     /* The thread's own. */
     struct kms_route game;
@@ -111,10 +112,8 @@ static void *run(void *context)
     sched_setscheduler(0, SCHED_IDLE, &(struct sched_param){0});
     worker_lock(worker);
     while (!worker->stopping) {
-        bool idle = !side->in_round, replugged = side->replugged && idle;
-        side->replugged &= !replugged;
         worker_unlock(worker);
-
+        bool idle = !side->in_round, replugged = idle && atomic_exchange(&side->replugged, false);
         if (replugged && side->output && !kms_route_is_plugged(&side->output->route))
             let_go(side);
         if (replugged) {
@@ -169,16 +168,12 @@ void side_display_stop(struct side_display *side)
 
 void side_display_look_again(struct side_display *side)
 {
-    worker_lock(&side->worker);
     side->replugged = true;
-    worker_unlock(&side->worker);
 }
 
 void side_display_set_busy(struct side_display *side, bool in_round)
 {
-    worker_lock(&side->worker);
     side->in_round = in_round;
-    worker_unlock(&side->worker);
 }
 
 struct problem side_display_describe(struct side_display *side)

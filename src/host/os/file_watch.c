@@ -20,6 +20,18 @@ bool file_version_same(struct file_version a, struct file_version b)
            a.changed.tv_nsec == b.changed.tv_nsec;
 }
 
+bool file_versions_renew(struct file_version *known, const char *directory,
+                         const char *const *names, int count)
+{
+    bool changed = false;
+    for (int i = 0; i < count; i++) {
+        struct file_version version = file_version_of(directory, names[i]);
+        changed |= !file_version_same(version, known[i]);
+        known[i] = version;
+    }
+    return changed;
+}
+
 micros file_watch_look(struct file_watch *watch, const char *directory, const char *name)
 {
     struct file_version version = file_version_of(directory, name);

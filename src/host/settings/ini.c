@@ -73,7 +73,7 @@ static void take_line(struct ini *ini, char *line)
     bool is_section = *line == '[';
     char *name_end = strpbrk(line, is_section ? "]" : "=:"), key[INI_NAME_BYTES];
     if (!name_end) {
-        if (ini->secret)
+        if (ascii_starts_with(line, ini->secret))
             ini_mistake(ini, "this line is not key = value");
         else
             ini_mistake(ini, "\"%.60s\" is neither a [section] nor key = value", line);
@@ -88,9 +88,7 @@ static void take_line(struct ini *ini, char *line)
 /* INI libraries stop at the first bad line, cut long ones, or cut at a semicolon inside quotes. */
 static void take_lines(struct ini *ini, char *text)
 {
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
-    for (char *line = text, *next; line; line = next) {
+    for (char *line = text + text_mark_length(text), *next; line; line = next) {
         char *end = line + strcspn(line, "\r\n");
         next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
         *end = '\0';

@@ -76,7 +76,7 @@ static int find_shipped(const struct settings *settings, enum preset_kind kind)
     for (int i = 0; i < kinds[kind].count; i++) {
         const struct shipped *each = &kinds[kind].shipped[i];
         if (ascii_same_word(typed, each->name) || ascii_same_word(typed, each->title) ||
-            is_locale_of(typed, each->name))
+            (kind == PRESET_LANGUAGE && is_locale_of(typed, each->name)))
             return i;
     }
     return -1;

@@ -47,8 +47,8 @@ const struct setting settings_list[] = {
     {"cabinet", "name", &type_text, FIELD(cabinet_name)},
     {"cabinet", "hours", &type_hours, FIELD(cabinet.hours)},
 
-    {"contest", "name", &type_text, FIELD(contest.name)},
-    {"contest", "prize", &type_text, FIELD(contest.prize)},
+    {"contest", "name", &type_shown, FIELD(contest.name)},
+    {"contest", "prize", &type_shown, FIELD(contest.prize)},
     {"contest", "starts", &type_moment, FIELD(contest.starts)},
     {"contest", "ends", &type_moment, FIELD(contest.ends), .high = DAY_SECONDS},
     {"contest", "winners", &type_whole, FIELD(contest.winners), 1, TABLE_ROWS},

@@ -84,6 +84,9 @@ static void take_key(struct ini *ini, const char *key, char *typed)
     if (taken || setting->type->parse(setting, value, field, &allowed))
         reading->settings->origins[setting - settings_list] =
             (struct origin){.line = ini->line_number, .menu = reading->menu};
+    else if (setting->type == &type_pin || (setting->type == &type_broker && strchr(value, '@')))
+        ini_mistake(ini, "%s cannot be that; use %s", key,
+                    allowed.text); /* a stick shows it to all */
     else
         ini_mistake(ini, "%s cannot be \"%.60s\"; use %s", key, value, allowed.text);
 }
@@ -91,7 +94,7 @@ static void take_key(struct ini *ini, const char *key, char *typed)
 int settings_read_text(struct settings *settings, struct contents text, const char *path, bool menu)
 {
     struct reading reading = {.settings = settings, .menu = menu};
-    struct ini ini = {.path = path, .take = take_key, .context = &reading};
+    struct ini ini = {.path = path, .secret = "pin", .take = take_key, .context = &reading};
     ini_read(&ini, text);
     return ini.mistakes;
 }

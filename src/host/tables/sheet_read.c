@@ -191,7 +191,7 @@ bool sheet_read(struct sheet *sheet, const struct sheet_form *form, struct conte
         sheet_init(sheet, form);
         return true;
     }
-    size_t mark = ascii_starts_with(file.bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    size_t mark = text_mark_length(file.bytes);
     const char *text = file.bytes + mark, *twice;
     if (!is_within_limits(form, text, problem))
         return false;

@@ -86,11 +86,7 @@ void site_read_tables(struct site *site, bool regardless)
     time_t now = time(NULL);
     bool stale = regardless || period_of(store->rule, now) != site->period ||
                  contests_follow(&site->schedule, NULL, now);
-    for (int i = 0; i < WATCHED_FILES; i++) {
-        struct file_version version = file_version_of(store->directory, watched[i]);
-        stale |= !file_version_same(version, site->shown[i]);
-        site->shown[i] = version;
-    }
+    stale |= file_versions_renew(site->shown, store->directory, watched, WATCHED_FILES);
     if (!stale)
         return;
 

@@ -154,9 +154,7 @@ static bool use_password(struct broker *broker)
     if (error)
         return problem_set(&broker->problem, "cannot read the password in %s: %s", path,
                            file_error_text(error));
-    char *password = file.bytes;
-    if (password && strncmp(password, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        password += strlen(BYTE_ORDER_MARK);
+    char *password = file.bytes ? file.bytes + text_mark_length(file.bytes) : NULL;
     if (password)
         password[strcspn(password, "\r\n")] = '\0';
     bool good = check(broker, mosquitto_username_pw_set(

@@ -38,13 +38,18 @@ static int64_t wall_clock_offset(void)
     return time(NULL) - clock_now() / SECONDS(1);
 }
 
+static bool merge_is_due(const struct session *session)
+{
+    return session->broker.caught_up || session->book.inbox_count >= INBOX_LIMIT;
+}
+
 /* All that has come is read first, so that one merge takes it all. */
 static bool exchange(struct link *link, struct session *session)
 {
     struct share_book *book = &session->book;
     bool settled = outbox_table_is_settled(session), connected = true;
     micros until = clock_now() + LOOK_EVERY,
-           patience = book->inbox_count && settled ? 0 : LOOK_EVERY;
+           patience = book->inbox_count && settled && merge_is_due(session) ? 0 : LOOK_EVERY;
     do {
         connected = broker_tend(&session->broker, patience);
         patience = 0;
@@ -54,8 +59,7 @@ static bool exchange(struct link *link, struct session *session)
         return connected;
 
     struct problem problem;
-    bool due = session->broker.caught_up || book->inbox_count >= INBOX_LIMIT;
-    if (due && (book->inbox_count || book->rows_lost) &&
+    if (merge_is_due(session) && (book->inbox_count || book->rows_lost) &&
         !share_take(book, session->store, &problem))
         session->disk_problem = problem;
     if (session->broker.caught_up && book->inbox_count == 0 && !session->disk_problem.text[0])

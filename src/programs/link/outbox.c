@@ -8,9 +8,7 @@
 #include <string.h>
 
 #define EDITOR_PAUSE MS(900)
-#define SURVEY_EVERY                                                                               \
-    SECONDS(60) /* with no change to any file, the current table may still turn                    \
-                 */
+#define SURVEY_EVERY SECONDS(60) /* the current table turns with no change to any file */
 #define REPORT_EVERY SECONDS(30)
 #define RENEW_AFTER SECONDS(KEPT_SECONDS / 2)
 #define TURN_PER_CABINET MS(100)
@@ -69,14 +67,10 @@ static void tell_schedule(struct session *session)
 
 static void survey_if_changed(struct session *session)
 {
-    bool changed = clock_now() >= session->next_survey;
-    for (int i = 0; i < WATCHED_FILES; i++) {
-        struct file_version version = file_version_of(session->store->directory, watched[i]);
-        changed |= !file_version_same(version, session->surveyed[i]);
-        session->surveyed[i] = version;
-    }
     struct problem problem;
-    if (!changed)
+    if (!file_versions_renew(session->surveyed, session->store->directory, watched,
+                             WATCHED_FILES) &&
+        clock_now() < session->next_survey)
         return;
     session->next_survey = clock_now() + SURVEY_EVERY;
     if (share_survey(&session->book, session->store, &problem))
