@@ -39,7 +39,8 @@ itself after a break. It fetches nothing from elsewhere, and shows no ticket.
 	each mode; so has final, while a finished contest is news. A row has rank,
 	name, score, date, id, and replay, which says whether it can be played.
 	contest and next_contest are null, or have name, prize, starts, ends, over
-	and winners. period is day, week or month.
+	and winners. period is day, week or month. modes lists the modes to show,
+	and look is a tag that changes with the theme and the language.
 
 The page itself uses /look.json, /logo.png, /font, /round/ID.json and its own
 scripts and style. Any other path is 404, and any method but GET and HEAD is 405.

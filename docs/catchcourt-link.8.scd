@@ -29,7 +29,8 @@ row that is deleted by hand comes back. *catchcourt scores reset* removes,
 everywhere, the rounds that this cabinet knows; another's rounds from below the
 best 100 then move up, so reset each cabinet in turn.
 
-With no broker the cabinet plays on, and the link tries again every few seconds.
+While the broker cannot be reached the cabinet plays on, and the link tries
+again every few seconds.
 
 # SETTINGS
 

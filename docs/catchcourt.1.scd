@@ -48,13 +48,13 @@ coloured only on a terminal.
 	the same options. Like the next three, it says what will change, asks
 	unless given *--yes*, and is safe while the kiosk runs.
 
-*scores rename* _RANK_ _NAME_
+*scores rename* _RANK_ _NAME_ [_the options of remove_]
 	Gives a row a name of up to 16 characters. Put *--* before the rank if
 	the name starts with a dash.
 
-*scores reset*
-	Moves every row to removed.csv, and marks the archived rounds as removed.
-	With *--current* it moves nothing: the current table is empty from now.
+*scores reset* [*--mode* _M_] [*--current*] [*--yes*]
+	Moves every row, or one mode's, to removed.csv, and marks the archived
+	rounds as removed. With *--current* it moves nothing: the current table is empty from now.
 	That is refused while a timed contest is on. Either reaches every linked
 	cabinet.
 

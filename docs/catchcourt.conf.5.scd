@@ -153,7 +153,8 @@ left out.
 	It stays on while the game's screen is blank, and is off outside the hours.
 
 *blank_after* = 0
-	Idle seconds in attract before the screen powers down; 0 is never.
+	Idle seconds in attract before the screen powers down, up to 86400; 0 is
+	never.
 
 ## [input]
 
@@ -252,7 +253,7 @@ left out.
 
 *initials* = on++
 *initials_timeout* = 30
-	Whether initials are asked for, and for how many seconds.
+	Whether initials are asked for, and for how many seconds: 2 to 600.
 
 *name_length* = 3
 	Letters in a name, up to 10. Above 3, a blocked word is also looked for
@@ -282,7 +283,7 @@ left out.
 ## [coins]
 
 *per_play* = 0
-	Coins that a round costs each person; 0 is free play.
+	Coins that a round costs each person, up to 99; 0 is free play.
 
 ## [operator]
 
