@@ -4,7 +4,7 @@ import shutil
 import signal
 import time
 
-from venue import await_agreement
+from venue import OPEN_BROKER, ROOT, Broker, Venue, await_agreement
 from waiting import wait_until
 
 CLASSIC = "[game]\nmodes = classic\n"
@@ -150,3 +150,27 @@ def test_cabinets_lists_each_with_its_plays_and_its_fault(venue):
     bar.table.write_text("not a table")
     wait_until(lambda: "cannot read" in foyer.run("cabinets"), "bar's fault")
     assert bar.table.read_text() == "not a table"
+
+
+def test_the_guides_bridge_joins_two_sites_and_each_plays_on_alone(venue, tmp_path):
+    [centre] = venue.linked("centre", settings=CLASSIC)
+    guide = (ROOT / "docs/venue.md").read_text()
+    bridge = next(block for block in guide.split("```") if "connection centre" in block)
+    bridge = bridge.replace("scores.example.org:8883", f"127.0.0.1:{venue.broker.port}")
+    bridge = bridge.replace("bridge_capath /etc/ssl/certs", "restart_timeout 1")
+    (tmp_path / "site").mkdir()
+    with Venue(tmp_path / "site") as site:
+        site.broker = Broker(site.directory, f"{OPEN_BROKER}\n{bridge}")
+        foyer, bar = site.linked("foyer", "bar", settings=CLASSIC)
+        centre.play(2)
+        foyer.play(2)
+        await_agreement([centre, foyer, bar], 4)
+
+        venue.broker.stop()
+        bar.play()
+        centre.play()
+        await_agreement([foyer, bar], 5)
+        venue.broker.start()
+        await_agreement([centre, foyer, bar], 6)
+        centre.run("scores", "remove", 1, "--mode", "classic", "--yes")
+        await_agreement([centre, foyer, bar], 5)

@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CATCHCOURT_BUILD", ROOT / "build/main"))
 PROGRAMS = BUILD / "src/programs"
 MOSQUITTO = shutil.which("mosquitto", path=f"{os.environ['PATH']}:/usr/sbin")
+OPEN_BROKER = "listener {port} 127.0.0.1\nallow_anonymous true"
 
 
 def free_port():
@@ -61,7 +62,7 @@ class Daemon:
 class Broker(Daemon):
     """It keeps nothing on disk, so each start has lost everything."""
 
-    def __init__(self, directory, settings="listener {port} 127.0.0.1\nallow_anonymous true"):
+    def __init__(self, directory, settings=OPEN_BROKER):
         self.port = free_port()
         conf = directory / "mosquitto.conf"
         conf.write_text(f"user {getpass.getuser()}\n{settings.format(port=self.port)}\n")
