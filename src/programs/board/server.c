@@ -71,10 +71,11 @@ static enum MHD_Result refuse(struct MHD_Connection *connection, int status)
     return result;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the library's signature */
+/* NOLINTBEGIN(readability-non-const-parameter): the library's signature */
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
                                   const char *path, const char *method, const char *version,
                                   const char *body, size_t *body_size, void **state)
+/* NOLINTEND(readability-non-const-parameter) */
 {
     struct server *server = context;
     (void)version, (void)body;

@@ -20,6 +20,18 @@ struct rig *rig_start(const struct cabinet_options *options, int width, int heig
     return &rig;
 }
 
+static void save_round(struct rig *rig, const struct request *request)
+{
+    rig->saved = request->round;
+    rig->saves++;
+    if (request->round.result.score > 0 && game_mode_has_tables(request->round.result.mode))
+        cabinet_set_ticket(rig->cabinet, (struct ticket){RIG_TICKET});
+    if (rig->round_code)
+        cabinet_set_round_code(rig->cabinet, rig->round_code);
+    if (!rig->disk_is_slow)
+        cabinet_round_stored(rig->cabinet);
+}
+
 void rig_take_requests(struct rig *rig)
 {
     for (struct request request; cabinet_next_request(rig->cabinet, &request);) {
@@ -28,14 +40,7 @@ void rig_take_requests(struct rig *rig)
             if (request.cue.sound == SOUND_CATCH)
                 rig->last_catch_pitch = request.cue.pitch;
         } else if (request.kind == REQUEST_SAVE_ROUND) {
-            rig->saved = request.round;
-            rig->saves++;
-            if (request.round.result.score > 0 && game_mode_has_tables(request.round.result.mode))
-                cabinet_set_ticket(rig->cabinet, (struct ticket){RIG_TICKET});
-            if (rig->round_code)
-                cabinet_set_round_code(rig->cabinet, rig->round_code);
-            if (!rig->disk_is_slow)
-                cabinet_round_stored(rig->cabinet);
+            save_round(rig, &request);
         } else if (request.kind == REQUEST_NAME_ROUND) {
             memcpy(rig->named, request.name, NAME_BYTES);
         } else if (request.kind != REQUEST_BEGIN_ROUND) {
