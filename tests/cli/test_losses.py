@@ -59,6 +59,15 @@ def test_rows_above_the_header_are_read_and_kept(home, place):
     assert home.table.read_text().startswith("Our scores\nname,")
 
 
+def test_a_title_with_a_year_never_becomes_a_score(home):
+    write(home, "Spring Fair,2026", HEADER, *ROWS)
+    home.save_rounds(1)
+    assert home.names() == ["???", "ADA", "BOB", "BUM"]
+    assert "may be the year in a title" in home.run("scores").stderr
+    text = home.table.read_text()
+    assert text.startswith("Spring Fair,2026\nname,") and text.count("Fair") == 1
+
+
 @pytest.mark.parametrize("row", ["Total,1363,,119,171.0,,,27", "Summe:,342", "Average,114,,16.7"])
 def test_a_sum_is_no_score(home, row):
     write(home, HEADER, *ROWS, row, "SUM,5")

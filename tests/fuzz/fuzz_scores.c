@@ -9,6 +9,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* Their place among the rows means nothing. */
+static void drop_titles(struct score_table *table)
+{
+    EACH_ROW (row, table)
+        row->leaving = row->in_title;
+    score_table_drop_leaving(table);
+}
+
 static void rewrite(struct score_table *table)
 {
     struct score added = {.name = "=\"a;b,c",
@@ -29,6 +37,8 @@ static void rewrite(struct score_table *table)
     if (!score_table_parse(&again, &table_form, text, &(struct problem){0}) ||
         again.count != table->count)
         abort();
+    drop_titles(table);
+    drop_titles(&again);
     for (int i = 0; i < table->count; i++) {
         const struct score_row *before = &table->rows[i], *after = &again.rows[i];
         if (strncmp(before->raw, after->raw, strlen(before->raw)) != 0 ||

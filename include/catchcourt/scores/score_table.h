@@ -68,6 +68,7 @@ struct score_row {
     int line;
     uint8_t wrong_column;
     bool readable; /* false: it is kept, but is in no table */
+    bool in_title; /* unreadable, and there only to be warned of: the sheet's title has its line */
     bool twinned;  /* another row in the file claims to be the same round */
     bool leaving;  /* a mark, for score_table_drop_leaving */
 };

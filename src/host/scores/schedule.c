@@ -124,8 +124,8 @@ struct contents schedule_format_contests(const struct schedule *schedule)
     FILE *out = contents_start(&text);
     sheet_init(&sheet, &form);
     sheet_put_head(&sheet, out);
-    for (const struct contest *each = schedule->contests;
-         each < schedule->contests + schedule->count; each++) {
+    for (int index = 0; index < schedule->count; index++) {
+        const struct contest *each = &schedule->contests[index];
         char starts[DATE_BYTES], ends[DATE_BYTES];
         date_format(each->plan.starts, starts);
         date_format(each->plan.ends, ends);

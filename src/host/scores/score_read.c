@@ -46,8 +46,9 @@ static bool read_essentials(struct score_row *row, const struct sheet_row *line)
     if (*cells[COLUMN_MODE] &&
         !(game_mode_parse(cells[COLUMN_MODE], &score->mode) && game_mode_has_tables(score->mode)))
         return complain(row, COLUMN_MODE, NOT_LISTED); /* score_row_complaint names the modes */
-    if (line->above_header && !*cells[COLUMN_MODE] && !*cells[COLUMN_DATE] &&
-        score->points >= EARLIEST_YEAR && score->points <= LATEST_YEAR)
+    row->in_title = line->above_header && !*cells[COLUMN_MODE] && !*cells[COLUMN_DATE] &&
+                    score->points >= EARLIEST_YEAR && score->points <= LATEST_YEAR;
+    if (row->in_title)
         return complain(row, COLUMN_SCORE,
                         "is above the header, and may be the year in a title" NOT_LISTED);
     return true;
@@ -135,7 +136,7 @@ static bool append_row(void *context, const struct sheet_row *line)
         return false;
     table->rows = array_make_room(table->rows, table->count, sizeof row);
     table->rows[table->count++] = row;
-    return true;
+    return !row.in_title;
 }
 
 bool score_table_parse(struct score_table *table, const struct sheet_form *form,

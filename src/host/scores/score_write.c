@@ -89,6 +89,11 @@ bool score_table_set_history(struct score_table *table, struct score_row *row,
     return score_table_put(table, row, sheet_compose(&table->sheet, row->raw, cells));
 }
 
+static bool is_written(const struct score_row *row)
+{
+    return !row->leaving && !row->in_title;
+}
+
 /* Sorting may have brought a row with a stray quote above one that would seem to close it. */
 static bool needs_closing(const struct score_table *table, int index)
 {
@@ -97,8 +102,8 @@ static bool needs_closing(const struct score_table *table, int index)
         csv_line_quotes(raw, strlen(raw), table->sheet.separator) != QUOTES_OPEN)
         return false;
     for (int i = index + 1, rows = 1; i < table->count && rows < ROW_LINES; i++) {
-        rows += !table->rows[i].leaving;
-        if (!table->rows[i].leaving && strchr(table->rows[i].raw, '"'))
+        rows += is_written(&table->rows[i]);
+        if (is_written(&table->rows[i]) && strchr(table->rows[i].raw, '"'))
             return true;
     }
     return false;
@@ -110,7 +115,7 @@ struct contents score_table_format(const struct score_table *table)
     FILE *out = contents_start(&text);
     sheet_put_head(&table->sheet, out);
     for (int i = 0; i < table->count; i++) {
-        if (!table->rows[i].leaving)
+        if (is_written(&table->rows[i]))
             fprintf(out, "%s%s%s", table->rows[i].raw, needs_closing(table, i) ? "\"" : "",
                     table->sheet.newline);
     }

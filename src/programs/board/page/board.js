@@ -5,7 +5,8 @@ import { followAddress, openRound } from "./round.js";
 /**
  * @typedef {{rank: number, name: string, score: number, id: string, replay: boolean}} Row
  * @typedef {Record<string, Row[]>} Tables
- * @typedef {{name: string, prize: string, starts: string, ends: string, over: boolean, winners: number}} Contest
+ * @typedef {{name: string, prize: string, starts: string, ends: string, over: boolean,
+ *   winners: number}} Contest
  * @typedef {"current" | "all_time" | "final"} Span
  * @typedef {object} Scores
  * @property {string[]} modes
@@ -135,7 +136,8 @@ function timeLeft(seconds) {
   if (seconds >= 2 * 86400) return phrase("days", Math.round(seconds / 86400));
   const minutes = Math.floor(seconds / 60);
   const two = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
-  return `${minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes)}` : minutes}:${two(seconds)}`;
+  const whole = minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes)}` : minutes;
+  return `${whole}:${two(seconds)}`;
 }
 
 function drawContest() {
