@@ -31,7 +31,8 @@ def cable(number, end):
 def serve_addresses(pc, card):
     pc.write(
         "/etc/systemd/network/0.network",
-        f"[Match]\n{card}\n[Network]\nAddress=10.7.0.1/24\nDHCPServer=yes\nMulticastDNS=yes",
+        f"[Match]\n{card}\n[Network]\nAddress=10.7.0.1/24\nDHCPServer=yes\nMulticastDNS=yes\n"
+        "LinkLocalAddressing=no",
     )
     pc.run("networkctl reload")
 

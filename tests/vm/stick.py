@@ -1,5 +1,6 @@
 """The image on a stick: as a laptop sees it, and as a PC that boots from it."""
 
+import contextlib
 import json
 import shutil
 import socket
@@ -182,6 +183,15 @@ class Pc(Kiosk):
 
     def notices(self):
         return self.run("echo notice | /usr/lib/stick/helper")
+
+    def __exit__(self, failure, *details):
+        if failure and self.clients:
+            with contextlib.suppress(OSError, subprocess.SubprocessError):
+                log = self.ssh(
+                    "journalctl -o short-monotonic | grep -v 'sshd\\|kernel' | tail -n 50"
+                )
+                print(output(*log, stdin=subprocess.DEVNULL, timeout=30).decode())
+        self.close()
 
     def close(self):
         for client in self.clients:
