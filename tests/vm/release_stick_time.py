@@ -1,11 +1,12 @@
 """Power-on to the first picture, beside a plain Debian 13. It wants the machine to itself."""
 
+import contextlib
 import time
 
 import sight
 from qemu import IMAGE
 from stick import Pc, Stick
-from waiting import let_pass, wait_until
+from waiting import wait_until
 
 GRUB_MENU_SECONDS = 5
 
@@ -13,6 +14,17 @@ GRUB_MENU_SECONDS = 5
 def seconds_to_picture(pc):
     wait_until(lambda: sight.share(pc.screenshot(), sight.YELLOW) > 0.2, "the game", 300, every=0.5)
     return time.monotonic() - pc.switched_on
+
+
+def shut_down(pc):
+    """The power button is not heard until some time after the picture."""
+
+    def press():
+        with contextlib.suppress(OSError, AssertionError):  # it has just gone
+            pc.qmp("system_powerdown")
+        return pc.process.poll() is not None
+
+    wait_until(press, "the power to go off", 180, every=5)
 
 
 def time_boots(stick, inspect=lambda pc: None):
@@ -23,8 +35,7 @@ def time_boots(stick, inspect=lambda pc: None):
             seconds.append(seconds_to_picture(pc))
             if boot == 3:
                 inspect(pc)
-            let_pass(10, "the rest of the boot")
-            pc.power_off()
+            shut_down(pc)
     return seconds[0], sorted(seconds[1:])[1]
 
 

@@ -156,7 +156,8 @@ bool sheet_read_row(struct sheet *sheet, struct sheet_row row, sheet_taker *take
                                 : "";
     }
     bool taken = take(context, &row);
-    if (taken)
+    /* A title's cells must not come to stand in a column that is added later. */
+    if (taken || row.above_header)
         sheet->widest = MAX(sheet->widest, line.count);
     csv_line_finish(&line);
     return taken;
