@@ -1,6 +1,7 @@
 """A fleet on one machine, with a real broker on loopback. It reports, and no time fails it."""
 
 import asyncio
+import fcntl
 import os
 import random
 import signal
@@ -14,6 +15,23 @@ CABINETS = int(os.environ.get("CATCHCOURT_CABINETS", 50))
 ROUNDS = 200 * CABINETS
 AT_A_TIME = 5
 PAGES = 500
+
+
+def freeze_link(cabinet):
+    """A cut cable would not leave it holding the store's lock."""
+    store = os.open(cabinet.data, os.O_RDONLY)
+    fcntl.flock(store, fcntl.LOCK_EX)
+    cabinet.link.process.send_signal(signal.SIGSTOP)
+    os.waitid(os.P_PID, cabinet.link.process.pid, os.WSTOPPED)
+    os.close(store)
+
+
+def start_afresh(fleet):
+    """So that any round ranks. To the others, one in the same second counts as before."""
+    fleet[0].run("scores", "reset", "--current", "--yes")
+    reset = int(time.time())
+    await_agreement(fleet, 0, "--current", seconds=600)
+    wait_until(lambda: time.time() > reset + 1.1, "the next second")
 
 
 def test_a_fleet_agrees_through_broker_restarts_and_cut_links(venue):  # noqa: F811
@@ -31,7 +49,7 @@ def test_a_fleet_agrees_through_broker_restarts_and_cut_links(venue):  # noqa: F
                 each.link.process.send_signal(signal.SIGCONT)
             cut = dice.sample(fleet, CABINETS // 5) if turn < turns else []
             for each in cut:
-                each.link.process.send_signal(signal.SIGSTOP)
+                freeze_link(each)
     finished = time.monotonic()
 
     for mode in "classic", "rails", "rush":
@@ -54,8 +72,7 @@ def test_a_fleet_agrees_through_broker_restarts_and_cut_links(venue):  # noqa: F
     )
     assert all("0 mismatched" in each.run("verify", "--strict") for each in fleet[:3])
 
-    fleet[0].run("scores", "reset", "--current", "--yes")  # so that any round ranks
-    await_agreement(fleet, 0, "--current", seconds=600)
+    start_afresh(fleet)
     report_latency(fleet)
 
 
@@ -81,9 +98,8 @@ def report_latency(fleet):
 def test_latency_between_three_with_full_tables(venue):  # noqa: F811
     fleet = venue.linked("foyer", "bar", "stand")
     fleet[0].play(600)
-    fleet[0].run("scores", "reset", "--current", "--yes")
     await_agreement(fleet, 300)
-    await_agreement(fleet, 0, "--current")
+    start_afresh(fleet)
     print()
     report_latency(fleet)
 

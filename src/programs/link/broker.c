@@ -70,6 +70,8 @@ static bool fail(struct broker *broker, const char *cause)
 
 static bool check(struct broker *broker, int result)
 {
+    if (result == MOSQ_ERR_ERRNO && errno == 0) /* which would read "Success" */
+        result = MOSQ_ERR_CONN_LOST;
     return result == MOSQ_ERR_SUCCESS || fail(broker, mosquitto_strerror(result));
 }
 
