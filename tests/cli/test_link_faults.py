@@ -67,6 +67,21 @@ def test_each_bad_message_costs_one_line_and_changes_nothing(venue):
     assert "sent twice" in drops(bar)[-1] and bar.table.read_bytes() == table
 
 
+def test_a_round_that_comes_after_a_later_message_of_its_sender_is_taken(venue):
+    [foyer] = venue.linked("foyer")
+    [(id, _, _)] = foyer.play()
+    topic, round = venue.broker.first_on("round/#")
+    foyer.run("scores", "reset", "--current", "--yes")
+    later = venue.broker.first_on("schedule/+")
+    foyer.link.stop()
+    venue.broker.stop()
+
+    [bar] = venue.linked("bar")
+    venue.broker.send(*later)
+    venue.broker.send(topic, round)
+    wait_until(lambda: bar.has(id), "the round", 20)
+
+
 def test_a_score_that_was_raised_by_hand_goes_nowhere(venue):
     foyer, bar = venue.linked("foyer", "bar")
     [(id, _, score)] = foyer.play(name="ADA")

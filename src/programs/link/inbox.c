@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include <catchcourt/os/log.h>
+#include <catchcourt/util/hash.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +12,21 @@ static void drop(struct delivery delivery, const char *why)
     log_line(LOG_WARN, "dropped a message on %.80s: %s", delivery.topic, why);
 }
 
-/* A gap in a sender's serials means that the broker has dropped some, and that we must ask again.
+/*
+ * A gap in a sender's serials means that the broker has dropped some, and that we must ask again.
+ * A bridge that comes back brings topics in any order, so only within one does an old serial mean
+ * a repeat.
  */
-static bool is_new(struct session *session, struct envelope envelope, bool stored)
+static bool is_new(struct session *session, struct envelope envelope, struct delivery delivery)
 {
-    int *newest = key_index_at(&session->newest, envelope.session);
-    if (!stored && session->broker.caught_up) {
+    int *newest = key_index_at(
+        &session->newest, hash_bytes(envelope.session, delivery.topic, strlen(delivery.topic)));
+    if (!delivery.stored && session->broker.caught_up) {
         if (envelope.serial <= *newest)
             return false;
         int *followed = key_index_at(&session->followed, envelope.session);
-        session->missed_some |= *followed && envelope.serial != *followed + 1;
-        *followed = envelope.serial;
+        session->missed_some |= *followed && envelope.serial > *followed + 1;
+        *followed = MAX(*followed, envelope.serial);
     }
     *newest = MAX(*newest, envelope.serial);
     return true;
@@ -68,7 +73,7 @@ void inbox_take(void *context, struct delivery delivery)
     if (of_round != (kind == MESSAGE_ROUND) ||
         (of_round && message.offer.record.rows->key != key)) {
         drop(delivery, "it does not belong there");
-    } else if (!is_new(session, message.envelope, delivery.stored)) {
+    } else if (!is_new(session, message.envelope, delivery)) {
         drop(delivery, "it was sent twice");
     } else if (kind == MESSAGE_ROUND) {
         share_hear(&session->book, session->store, message.offer,

@@ -16,8 +16,8 @@ struct session {
     struct problem disk_problem; /* once set, the session is over */
 
     /* inbox.c */
-    struct key_index newest,
-        followed; /* each sender's last serial: of all, and of those heard live */
+    struct key_index newest;   /* the last serial of each sender on each topic */
+    struct key_index followed; /* each sender's last serial that was heard live */
     bool missed_some;
 
     /* outbox.c */
