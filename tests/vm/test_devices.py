@@ -71,7 +71,8 @@ def test_a_refusal_ends_when_its_device_goes_or_is_allowed(kiosk):
             kiosk.run("udevadm settle")  # or it may set the mode again
             kiosk.run(f"chmod 600 /dev/input/{mouse.node} /dev/input/{stick.node}")
             kiosk.restart()
-            kiosk.await_status(f"no permission to open /dev/input/({mouse.node}|{stick.node})")
+            first = min(mouse.node, stick.node, key=lambda node: int(node.removeprefix("event")))
+            kiosk.await_status(f"no permission to open /dev/input/{first}")
             kiosk.run(f"chmod 660 /dev/input/{mouse.node}")
             kiosk.await_status(f"1 mouse.*no permission to open /dev/input/{stick.node}")
         kiosk.await_status("plays: 0$")
