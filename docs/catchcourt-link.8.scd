@@ -58,18 +58,14 @@ clock that differs from most others; of two, the other one.
 Each is retained for seven days, and told again before then if it still matters.
 The topics begin with catchcourt/VENUE/:
 
-[[ *Topic*
-:[ *Text*
-:[ *Attachment*
-|  round/X/KEY
-:  a header and one row of the archive
-:  its replay
-|  schedule/NODE
-:  contests.csv
-:  the fresh starts
-|  report/NODE
-:  a JSON object
-:  none
+*round/*_X_*/*_KEY_
+	The text is a header and one row of the archive. Its replay is attached.
+
+*schedule/*_NODE_
+	The text is contests.csv. The fresh starts are attached.
+
+*report/*_NODE_
+	The text is a JSON object. Nothing is attached.
 
 KEY is a hash of the round's id in 16 hex digits, and X its last. NODE names a
 cabinet. echo/SESSION is a link's own, and tells it when it has caught up.
