@@ -226,6 +226,8 @@ TEST(the_demo_player_plays_like_an_average_person)
         qsort(scores, ROUNDS, sizeof *scores, compare_ints);
         qsort(seconds, ROUNDS, sizeof *seconds, compare_ints);
         int median = ROUNDS / 2;
+        print_message("%s: the median round has %d points, and lasts %d s\n",
+                      mode == MODE_CLASSIC ? "Classic" : "Rails", scores[median], seconds[median]);
         assert_between(scores[median], 115, 185);
         assert_between(seconds[median], 15, 24);
         assert_true(reversals > ROUNDS / 2);
