@@ -1,5 +1,6 @@
 """A Debian guest in QEMU: its shell, its screen and its monitor (QMP)."""
 
+import contextlib
 import json
 import shlex
 import socket
@@ -189,8 +190,16 @@ class Guest:
         return (self.dir / "journal").read_text(errors="replace")
 
     def power_off(self):
-        self.qmp("system_powerdown")
-        self.process.wait(120)
+        """The button is not heard early in a boot, so it is pressed until it is."""
+
+        def press():
+            with contextlib.suppress(OSError, AssertionError):  # QEMU has just gone
+                self.qmp("system_powerdown")
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(5)
+            return self.process.returncode is not None
+
+        wait_until(press, "the power to go off", 180)
 
     def pull_the_plug(self):
         self.process.kill()

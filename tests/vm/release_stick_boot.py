@@ -1,5 +1,6 @@
 """The image boots every way, straight into the game, and touches no other disk."""
 
+import array
 import re
 import socket
 
@@ -67,6 +68,19 @@ def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug):
         assert pc.notices() == ""
         [disk] = [each for each in pc.qmp("query-blockstats") if each["device"] == "other"]
         assert disk["stats"]["wr_operations"] == 0 and "vda" not in pc.run("cat /proc/mounts")
+
+
+def test_a_round_is_heard_with_nothing_set(tmp_path):
+    recording = tmp_path / "heard.wav"
+    card = [
+        *("-audiodev", f"wav,id=tape,path={recording},out.frequency=8000,out.channels=1"),
+        *("-device", "intel-hda", "-device", "hda-output,audiodev=tape"),
+    ]
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save("catchcourt.conf", CLASSIC_ONLY)
+    with Pc(stick, devices=SCREEN + card) as pc, Mouse(pc.log_in()) as mouse:
+        mouse.visit("ADA")
+    assert max(array.array("h", recording.read_bytes()[44:]), default=0) > 500
 
 
 def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):

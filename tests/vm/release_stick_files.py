@@ -142,6 +142,26 @@ def test_scores_that_a_repair_loses_come_back_from_the_backup(tmp_path):
         assert [row["score"] for row in pc.scores()] == [3, 2, 1]
 
 
+def test_with_the_scores_partition_gone_it_plays_and_spares_the_backup(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick.save("catchcourt.conf", CLASSIC_ONLY)
+    save_rounds(stick, stick.add_saver(), 3)
+    backup = stick.read("backup/highscores.csv")
+    assert backup.count(b",classic,") == 3
+
+    state = stick.partitions()["partitions"][3]
+    start, length = (str(state[key] * 512) for key in ["start", "size"])
+    output("fallocate", "--punch-hole", "--offset", start, "--length", length, stick.path)
+    with Pc(stick) as pc:
+        assert "only until the power goes" in pc.log_in().notices()
+        pc.await_screen("attract")
+        with Mouse(pc) as mouse:
+            mouse.visit("ADA")
+        wait_until(lambda: "ADA" in [row["name"] for row in pc.scores()], "the row")
+        pc.power_off()
+    assert stick.read("backup/highscores.csv") == backup
+
+
 def test_files_that_a_small_stick_has_no_room_for_are_left_alone(tmp_path):
     stick = Stick(tmp_path / "stick", size=10**9).open_to_tests()
     with Pc(stick) as pc:

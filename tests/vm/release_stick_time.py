@@ -1,6 +1,5 @@
 """Power-on to the first picture, beside a plain Debian 13. It wants the machine to itself."""
 
-import contextlib
 import time
 
 import sight
@@ -16,17 +15,6 @@ def seconds_to_picture(pc):
     return time.monotonic() - pc.switched_on
 
 
-def shut_down(pc):
-    """The power button is not heard until some time after the picture."""
-
-    def press():
-        with contextlib.suppress(OSError, AssertionError):  # it has just gone
-            pc.qmp("system_powerdown")
-        return pc.process.poll() is not None
-
-    wait_until(press, "the power to go off", 180, every=5)
-
-
 def time_boots(stick, inspect=lambda pc: None):
     """The first boot, and the middle one of three more."""
     seconds = []
@@ -35,7 +23,7 @@ def time_boots(stick, inspect=lambda pc: None):
             seconds.append(seconds_to_picture(pc))
             if boot == 3:
                 inspect(pc)
-            shut_down(pc)
+            pc.power_off()
     return seconds[0], sorted(seconds[1:])[1]
 
 

@@ -1,26 +1,27 @@
-"""Two sticks find each other by name, and one joins a wireless network."""
+"""Two sticks find each other by name, and one joins wireless networks."""
 
 import json
 import time
 import urllib.request
 
+import pytest
+
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
 from stick import SCREEN, Pc, Stick
 from venue import free_port
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 PASSWORD = 'venue_password = open: "sesame" $HOME\n'
 VENUE = CLASSIC_ONLY + "[link]\nvenue = fair\n"
+RESOLVER_LOG = "journalctl -u systemd-resolved"
 
-ACCESS_POINT = """network={
+ACCESS_POINT = """network={{
 ssid="Joe's Café"
 mode=2
 frequency=2412
-proto=RSN
-key_mgmt=WPA-PSK
-psk="pass word#1"
-}"""
+{}
+}}"""
 
 
 def cable(number, end):
@@ -35,6 +36,10 @@ def serve_addresses(pc, card):
         "LinkLocalAddressing=no",
     )
     pc.run("networkctl reload")
+
+
+def await_status(pc, words):
+    wait_until(lambda: words in pc.run("/usr/lib/stick/status"), repr(words), 180, 1)
 
 
 def test_two_sticks_run_one_contest(tmp_path):
@@ -57,9 +62,7 @@ def test_two_sticks_run_one_contest(tmp_path):
             assert hub.log_in().run("cat /etc/hostname") == "catchcourt-fair"
             serve_addresses(hub, "MACAddress=52:54:00:00:07:01")
             other.log_in()
-            wait_until(
-                lambda: "Cable: 10.7.0." in other.run("/usr/lib/stick/status"), "an address", 120, 1
-            )
+            await_status(other, "Cable: 10.7.0.")
             wait_until(
                 lambda: abs(int(other.run("date +%s")) - time.time()) < 10, "the hub's time", 120, 1
             )
@@ -73,12 +76,7 @@ def test_two_sticks_run_one_contest(tmp_path):
                 score = mouse.visit("ADA")["score"]
                 wait_until(lambda: [row["name"] for row in hub.scores()] == ["ADA"], "the row")
                 assert hub.scores()[0]["contest"] == "Night Cup"
-                wait_until(
-                    lambda: "Venue: linked, 2 in all" in other.run("/usr/lib/stick/status"),
-                    "no fault",
-                    120,
-                    1,
-                )
+                await_status(other, "Venue: linked, 2 in all")
 
             def board():
                 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -88,21 +86,54 @@ def test_two_sticks_run_one_contest(tmp_path):
             assert hub.notices() == other.notices() == ""
 
             other.run("echo guess >/run/stick/venue-password; systemctl restart catchcourt-link")
-            wait_until(
-                lambda: "password" in other.run("/usr/lib/stick/status"), "the hub's refusal"
-            )
+            await_status(other, "password")
 
 
-def test_it_joins_the_wireless_network_that_machine_conf_names(tmp_path):
+def test_with_no_router_they_link_and_the_hub_wins_its_name_back(tmp_path):
+    first, second = (Stick(tmp_path / name).open_to_tests() for name in ["hub", "other"])
+    first.save("machine.conf", PASSWORD + "hub = on\n")
+    second.save("machine.conf", PASSWORD)
+    name, wire = "catchcourt-default", f"127.0.0.1:{free_port()}"
+    with Pc(first, devices=SCREEN + cable(1, f"listen={wire}")) as hub:
+        with Pc(second, devices=SCREEN + cable(2, f"connect={wire}")) as other:
+            hub.log_in()
+            await_status(other.log_in(), "Cable: 169.254.")
+            await_status(other, "Venue: linked, 2 in all")
+
+            # The other stick holds the hub's name for a while, as a second hub would.
+            own_name = other.run("hostname")
+            hub.run("systemctl stop stick-venue systemd-resolved")
+            other.run(f"hostname {name}; systemctl restart systemd-resolved")
+            let_pass(10, "its claim to the name")
+            hub.run("systemctl start systemd-resolved")
+            wait_until(lambda: "Hostname conflict" in hub.run(RESOLVER_LOG), "a conflict", 60, 1)
+            other.run(f"hostname {own_name}; systemctl restart systemd-resolved")
+            hubs_address = f"resolvectl query --cache=no -4 {name}.local"
+            assert not other.succeeds(hubs_address)
+
+            hub.run("systemctl start stick-venue")
+            wait_until(lambda: other.succeeds(hubs_address), "the hub's name", 120, 1)
+
+
+@pytest.mark.parametrize(
+    "password, security",
+    [
+        ("pass word#1", 'proto=RSN\nkey_mgmt=WPA-PSK\npsk="pass word#1"'),
+        ("pass word#1", 'proto=RSN\nkey_mgmt=SAE\nieee80211w=2\npsk="pass word#1"'),
+        ("", "key_mgmt=NONE"),
+    ],
+    ids=["wpa2", "wpa3", "open"],
+)
+def test_it_joins_the_wireless_network_that_machine_conf_names(tmp_path, password, security):
     stick = Stick(tmp_path / "stick").open_to_tests()
     stick.save(
-        "machine.conf", "wifi_name = Joe's Café\nwifi_password = pass word#1\nwifi_country = de\n"
+        "machine.conf", f"wifi_name = Joe's Café\nwifi_password = {password}\nwifi_country = de\n"
     )
     with Pc(stick) as pc:
         assert "Wi-Fi: no card" in pc.log_in().run("/usr/lib/stick/status")
 
         # The second of two simulated radios is the access point, with a DHCP server.
-        pc.write("/run/access-point", ACCESS_POINT)
+        pc.write("/run/access-point", ACCESS_POINT.format(security))
         serve_addresses(pc, "Name=wlan1")
         pc.run("systemctl mask stick-wifi@wlan1; modprobe mac80211_hwsim")
         pc.run("udevadm settle; wpa_supplicant -B -i wlan1 -c /run/access-point")

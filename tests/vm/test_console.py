@@ -218,5 +218,5 @@ def test_an_idle_cabinet_logs_nothing_and_writes_nothing(kiosk, keyboard):
 def test_the_power_button_works(kiosk, keyboard):
     kiosk.restart()
     kiosk.await_court()
-    kiosk.power_off()
-    assert kiosk.process.returncode == 0
+    kiosk.qmp("system_powerdown")  # once is enough
+    assert kiosk.process.wait(120) == 0
