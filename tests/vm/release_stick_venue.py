@@ -94,8 +94,9 @@ def test_with_no_router_they_link_and_the_hub_wins_its_name_back(tmp_path):
     first.save("machine.conf", PASSWORD + "hub = on\n")
     second.save("machine.conf", PASSWORD)
     name, wire = "catchcourt-default", f"127.0.0.1:{free_port()}"
+    mouse = ["-device", "usb-mouse"]  # without one, the status names that fault
     with Pc(first, devices=SCREEN + cable(1, f"listen={wire}")) as hub:
-        with Pc(second, devices=SCREEN + cable(2, f"connect={wire}")) as other:
+        with Pc(second, devices=SCREEN + mouse + cable(2, f"connect={wire}")) as other:
             hub.log_in()
             await_status(other.log_in(), "Cable: 169.254.")
             await_status(other, "Venue: linked, 2 in all")
