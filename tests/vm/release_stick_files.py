@@ -118,18 +118,23 @@ def save_rounds(stick, saver, count):
 
 def test_a_restore_keeps_the_contest_and_what_the_new_stick_already_had(tmp_path):
     old, new = (Stick(tmp_path / name).open_to_tests() for name in ["old", "new"])
-    old.save("catchcourt.conf", "[contest]\nname = Night Cup\nends = 2099-01-01\n")
     save_rounds(old, old.add_saver(), 3)
     save_rounds(new, new.add_saver(), 2)
+
+    # Only now: the saver reads no settings, and would call the contest off.
+    old.save("catchcourt.conf", "[contest]\nname = Night Cup\nends = 2099-01-01\n")
+    with Pc(old) as pc:
+        pc.log_in().await_court()
+        pc.power_off()
+    contests = old.read("backup/contests.csv").decode().strip()
+    assert ",on,Night Cup," in contests
+
     old.mtool("mcopy", "-s", "::backup", tmp_path)
     new.mtool("mcopy", "-s", tmp_path / "backup", "::restore")
     with Pc(new) as pc:
         pc.log_in().await_court()
         assert sorted(row["score"] for row in pc.scores()) == [1, 1, 2, 2, 3]
-        assert (
-            pc.run("cat /state/data/contests.csv")
-            == old.read("backup/contests.csv").decode().strip()
-        )
+        assert pc.run("cat /state/data/contests.csv") == contests
 
 
 def test_scores_that_a_repair_loses_come_back_from_the_backup(tmp_path):
