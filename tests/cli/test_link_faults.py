@@ -175,7 +175,8 @@ def test_the_shipped_broker_lets_in_only_the_password_and_tls_only_the_right_nam
     await_complaint(cabinet("guesser", password="wrong"), "does not let this cabinet in")
     await_complaint(cabinet("lost", password="none"), "cannot read the password in")
     await_complaint(cabinet("trusting", ca="other"), "certificate verify failed")
-    await_complaint(cabinet("misnamed", host="localhost"), "host name verification failed")
+    # Another name for 127.0.0.1, and one that needs no /etc/hosts.
+    await_complaint(cabinet("misnamed", host="127.1"), "host name verification failed")
     foyer, bar = cabinet("foyer").start_link(), cabinet("bar").start_link()
     await_agreement([foyer, bar], len(foyer.play(2)))
     assert "pass word" not in foyer.run("config") + foyer.link.log()
