@@ -189,7 +189,7 @@ class Guest:
         """The service's log, read without troubling the guest."""
         return (self.dir / "journal").read_text(errors="replace")
 
-    def power_off(self):
+    def power_off(self, seconds=120):
         """The button is not heard early in a boot, so it is pressed until it is."""
 
         def press():
@@ -199,7 +199,7 @@ class Guest:
                 self.process.wait(5)
             return self.process.returncode is not None
 
-        wait_until(press, "the power to go off", 180)
+        wait_until(press, "the power to go off", seconds)
 
     def pull_the_plug(self):
         self.process.kill()

@@ -23,7 +23,7 @@ def time_boots(stick, inspect=lambda pc: None):
             seconds.append(seconds_to_picture(pc))
             if boot == 3:
                 inspect(pc)
-            pc.power_off()
+            pc.power_off(180)
     return seconds[0], sorted(seconds[1:])[1]
 
 

@@ -38,8 +38,8 @@ def serve_addresses(pc, card):
     pc.run("networkctl reload")
 
 
-def await_status(pc, words):
-    wait_until(lambda: words in pc.run("/usr/lib/stick/status"), repr(words), 180, 1)
+def await_status(pc, words, seconds=120):
+    wait_until(lambda: words in pc.run("/usr/lib/stick/status"), repr(words), seconds, 1)
 
 
 def test_two_sticks_run_one_contest(tmp_path):
@@ -86,7 +86,7 @@ def test_two_sticks_run_one_contest(tmp_path):
             assert hub.notices() == other.notices() == ""
 
             other.run("echo guess >/run/stick/venue-password; systemctl restart catchcourt-link")
-            await_status(other, "password")
+            await_status(other, "password", 60)
 
 
 def test_with_no_router_they_link_and_the_hub_wins_its_name_back(tmp_path):
