@@ -1,6 +1,5 @@
 """The image boots every way, straight into the game, and touches no other disk."""
 
-import array
 import re
 import socket
 
@@ -11,6 +10,7 @@ from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY
 from qemu import IMAGE
 from stick import NVME, SATA, SCREEN, USB, Pc, Stick
+from tape import SOUND_CARD, has_sound, record_to
 from waiting import let_pass, wait_until
 
 LAST_WORDS_OF_FIRMWARE = r"BdsDxe: starting Boot.*|Booting from Hard Disk\.*"
@@ -72,15 +72,12 @@ def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug):
 
 def test_a_round_is_heard_with_nothing_set(tmp_path):
     recording = tmp_path / "heard.wav"
-    card = [
-        *("-audiodev", f"wav,id=tape,path={recording},out.frequency=8000,out.channels=1"),
-        *("-device", "intel-hda", "-device", "hda-output,audiodev=tape"),
-    ]
+    card = record_to(recording) + [word for part in SOUND_CARD for word in ("-device", part)]
     stick = Stick(tmp_path / "stick").open_to_tests()
     stick.save("catchcourt.conf", CLASSIC_ONLY)
     with Pc(stick, devices=SCREEN + card) as pc, Mouse(pc.log_in()) as mouse:
         mouse.visit("ADA")
-    assert max(array.array("h", recording.read_bytes()[44:]), default=0) > 500
+    assert has_sound(recording)
 
 
 def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):

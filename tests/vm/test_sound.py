@@ -6,9 +6,9 @@ import pytest
 from guest import BOCHS
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
+from tape import HEADER_BYTES, RATE, SOUND_CARD, record_to
 from waiting import wait_until
 
-RATE = 8000
 WINDOW = 480
 FIRST_CATCHES = [262, 294, 330, 350]  # hertz: up a major scale
 
@@ -27,13 +27,10 @@ def loudest_moment(samples, hertz):
 
 def test_catches_are_heard_with_a_climbing_pitch(machine, tmp_path):
     recording = tmp_path / "heard.wav"
-    kiosk = machine.boot(
-        [BOCHS, "intel-hda", "hda-output,audiodev=tape"],
-        extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency={RATE},out.channels=1"],
-    )
+    kiosk = machine.boot([BOCHS, *SOUND_CARD], extra=record_to(recording))
     for _ in range(8):
         kiosk.restart(CLASSIC_ONLY)
-        start = max(44, recording.stat().st_size)
+        start = max(HEADER_BYTES, recording.stat().st_size)
         with Mouse(kiosk) as mouse:
             mouse.start_round()
             for _ in FIRST_CATCHES:

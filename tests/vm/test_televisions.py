@@ -1,7 +1,5 @@
 """Monitors that describe themselves oddly. test_kms_choice.c covers many more lists of modes."""
 
-import array
-
 import pytest
 from PIL import ImageChops
 
@@ -11,6 +9,7 @@ from hands import Mouse
 from kiosk import CLASSIC_ONLY
 from odd_hands import DragonRise, Remote
 from qemu import ROOT, SHARED
+from tape import SOUND_CARD, has_sound, record_to
 from waiting import let_pass, wait_until
 
 EDID_OPTION = "/sys/module/drm/parameters/edid_firmware"
@@ -108,9 +107,9 @@ def test_a_television_a_remote_an_encoder_and_a_webcam(machine, tmp_path):
 
     recording = tmp_path / "heard.wav"
     kiosk = machine.boot(
-        ["bochs-display,vgamem=128M", "intel-hda", "hda-output,audiodev=tape"],
+        ["bochs-display,vgamem=128M", *SOUND_CARD],
         kernel_options="drm.edid_firmware=tv-4k30.edid",
-        extra=["-audiodev", f"wav,id=tape,path={recording},out.frequency=8000,out.channels=1"],
+        extra=record_to(recording),
     )
     assert "VirMIDI" in kiosk.run("cat /proc/asound/card0/id")
     with Remote(kiosk), DragonRise(kiosk) as stick:
@@ -122,7 +121,7 @@ def test_a_television_a_remote_an_encoder_and_a_webcam(machine, tmp_path):
 
         def heard():
             stick.push()
-            return max(array.array("h", recording.read_bytes()[44:]), default=0) > 500
+            return has_sound(recording)
 
         wait_until(heard, "a sound")
         report = kiosk.run("catchcourt doctor")
