@@ -19,7 +19,7 @@ It shares:
 
 - every round that was played, with its ticket;
 - renames, lowered scores, removals and restorings;
-- contests, and resets of the current table;
+- contests, resets of the current table, and which cabinets are not waited for;
 - the replays of the leading rounds, and on a cabinet with \[board] listen, of
   the last 5,000 too;
 - a report for *catchcourt cabinets*, on a change and every 30 seconds.

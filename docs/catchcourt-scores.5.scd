@@ -42,17 +42,20 @@ revision
 Each mode is written best first, and a tie goes to the earlier round. Typed rows
 are ahead in a tie, except in a contest.
 
-For each mode the file has the best 150 of all time, of the current table and of
-the latest contest; the best 10 of the ten contests before that, of their days
-with a daily prize, and of the last seven periods in which someone played; and
-every typed row. *catchcourt scores --date* and *--contest* list every round.
+For each mode the file has the best 150 of all time and of the current table,
+and every typed row. Then, while that keeps it within 1,000 played rounds, it
+has the best 10 of the latest contest, of its days with a daily prize, and of
+the last seven periods in which someone played; that contest's best 150; and the
+best 10 of the ten before it, and of their days. *catchcourt scores --date* and
+*--contest* list every round.
 
 # EDITING
 
 Only what you changed counts. So a copy that is saved late, saved again or put
 back undoes nothing that has happened since. To take a save back, run
-*catchcourt scores undo*; changing the cell back in the same copy does nothing.
-To delete a row that you have typed, open the file again first.
+*catchcourt scores undo*, or open the file again and edit that. A copy in which
+you have taken the edit back is the same as an old copy, so the log names the
+row, and the edit stands.
 
 [[ *You*
 :[ *Result*
@@ -115,6 +118,12 @@ catchcourt.db is damaged or missing
 catchcourt.db is from a newer release
 	It is left alone, and rounds wait in memory.
 
+The machine restarts with a time before a result that it has seen
+	The result stays closed: rounds are dated after it, and the screen says that
+	the clock is wrong. Set the clock. If it was wrong before and is right now,
+	choose "The clock is right" on the service menu's contest page. Either way
+	the rounds since the restart get their true times.
+
 The disk is full or read-only
 	Up to 5,000 rounds wait in memory. What the kiosk has not saved when it
 	stops, it writes to its log.
@@ -133,8 +142,9 @@ changes/
 
 	\[FIELD, TIME, TARGET, VERSION, VALUE]
 
-	The second is an edit of a round, one key of a contest, or a mode's current table. Of
-	two edits of one field, the higher version stands.
+	The second is an edit of a round, one key of a contest, a mode's current
+	table, or the wait for a linked cabinet. Of two edits of one field, the
+	higher version stands.
 
 removed.csv
 	The last 5,000 rounds that were removed, in the same form.

@@ -213,3 +213,22 @@ def test_a_row_is_deleted_pasted_back_and_deleted_again_in_one_copy(home):
     assert "ADA" in names(home)
     home.save_rows(fewer)
     assert "ADA" not in names(home)
+
+
+@pytest.mark.parametrize("edit", ["name", "score", "mode", "deleted", "typed"])
+def test_an_edit_that_is_taken_back_in_an_open_copy_is_named_with_the_way_to_undo_it(home, edit):
+    opened, before = home.rows(), home.scores()
+    edited = {
+        "deleted": without(opened, "ADA"),
+        "typed": [*opened, {"name": "TOM", "score": 5}],
+    }.get(edit) or changed(opened, "ADA", **{edit: "rails" if edit == "mode" else "999"})
+    for _ in range(2):
+        home.save_rows(edited)
+        assert not home.run("scores").stderr
+        names(home)
+    home.save_rows(opened)
+    [said] = home.run("scores").stderr.splitlines()
+    assert f"an earlier save {edit if edit in ('deleted', 'typed') else 'changed'} the row" in said
+    home.run("scores", "undo", "--yes")
+    home.save_rows(opened)
+    assert home.scores() == before and not home.run("scores").stderr

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 
@@ -262,3 +263,35 @@ def test_a_contest_that_began_at_once_by_a_fast_clock_is_on_when_that_is_put_rig
     other.run("scores", "merge", other.data, "--yes")
     play(other, "BOB", "11:00")
     assert entrants(other) == "BOB"
+
+
+def advice(home):
+    """Makes the change, and returns the start that it offers for the other meaning."""
+    said = home.run("scores", "merge", home.data, "--yes").stderr
+    return re.search(r"add (?:a starts of|starts =) (\S+ \S+)", said)[1]
+
+
+@pytest.mark.parametrize("given, name", [("17:55", "Cup"), ("19:00", "Shield")])
+def test_with_no_start_next_weeks_end_extends_this_one_until_a_start_is_added(home, given, name):
+    plan(home, name)
+    play(home, "BOB", "17:00")
+    home.now = f"{DAY} {given}"
+    plan(home, name, None, "2027-01-16 18:00")
+    start = advice(home)
+    play(home, "CAT", "2027-01-10 12:00")
+    assert entrants(home) == "ADA BOB CAT"
+    plan(home, name, start, "2027-01-16 18:00")
+    assert entrants(home) == "CAT" and entrants(home, f"{name} {DAY} 10:00") == "ADA BOB"
+
+
+@pytest.mark.parametrize("name", ["Cup", "Cop"])
+def test_with_no_start_an_end_that_is_mended_late_is_new_until_the_start_is_added(home, name):
+    home.now = "2027-01-10 09:00"
+    plan(home, name, None, "2027-01-11 18:00")
+    start = advice(home)
+    play(home, "BOB", "2027-01-10 10:00")
+    assert entrants(home) == "BOB"
+    plan(home, name, start, "2027-01-11 18:00")
+    play(home, "CAT", "2027-01-10 11:00")
+    assert entrants(home) == "ADA BOB CAT"
+    assert f"there are: {name}\n" in home.run("scores", "--contest", "None", status=1).stderr

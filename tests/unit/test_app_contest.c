@@ -113,6 +113,26 @@ TEST(a_pin_from_the_screen_lasts_and_opens_the_way_to_the_contest)
     assert_int_equal(view()->standings.contest_tables[MODE_CLASSIC].count, 3);
 }
 
+TEST(the_menu_stops_the_wait_for_a_dead_cabinet)
+{
+    start_fair(-1, "[operator]\npin = 97531\n");
+    struct report reports[] = {{.node = "own"},
+                               {.node = "dead", .name = "Bar", .last_seen = time(NULL) - 7200}};
+    assert_int_equal(peers_save(&(struct peers){.count = 2, .reports = reports}, directory), 0);
+    booth_start(directory);
+    booth_await("ADA", true);
+    assert_true(view()->standings.contest.provisional);
+    booth_open_menu();
+    booth_tap("Contest and tickets");
+    assert_true(booth_shows("Bar"));
+    booth_tap("Stop waiting for");
+    booth_tap("Stop waiting for");
+
+    booth_start(directory);
+    booth_await("ADA", true);
+    assert_false(view()->standings.contest.provisional);
+}
+
 TEST(a_clock_that_is_behind_the_newest_round_shows_in_attract)
 {
     start_fair(5, "");
@@ -141,6 +161,7 @@ int main(void)
         cmocka_unit_test(the_entry_code_has_the_ticket_that_is_shown),
         cmocka_unit_test(a_result_is_provisional_while_one_of_its_rounds_is_played),
         cmocka_unit_test(a_pin_from_the_screen_lasts_and_opens_the_way_to_the_contest),
+        cmocka_unit_test(the_menu_stops_the_wait_for_a_dead_cabinet),
         cmocka_unit_test(a_clock_that_is_behind_the_newest_round_shows_in_attract),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

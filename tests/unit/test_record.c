@@ -244,6 +244,167 @@ TEST(the_menu_changes_the_contest_that_is_on_and_the_settings_do_not_undo_that)
         "BOB 20, ADA 10");
 }
 
+static void run_sql(const char *statements)
+{
+    sqlite3 *database;
+    sqlite3_open(scratch_path(RECORD_FILE), &database);
+    assert_int_equal(sqlite3_exec(database, statements, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(database);
+}
+
+/* The test cannot restart the machine, so it makes the record remember another start. */
+static void restart_with_clock_ahead(int seconds)
+{
+    assert_true(desk_sync(&desk));
+    run_sql("UPDATE notes SET value = 1 WHERE name LIKE '%boot'; UPDATE clocks SET boot = 1");
+    desk.clock_ahead = seconds;
+}
+
+static const char *contest_rows(void)
+{
+    struct record *record = desk_open(&desk, RECORD_READ);
+    return rows_of(record, table_of_contest(contest_latest(record), MODE_CLASSIC), TABLE_ROWS);
+}
+
+static struct error clock_fault(void)
+{
+    struct record *record = desk_open(&desk, RECORD_READ);
+    struct error fault = record_clock_fault(record);
+    desk_close(&desk, record);
+    return fault;
+}
+
+static void start_cup(void)
+{
+    start();
+    plan("Cup", NOON, NOON + 6 * HOUR);
+    play_as("ADA", 10);
+}
+
+TEST(a_restart_with_a_slow_clock_changes_no_result_that_was_seen)
+{
+    start_cup();
+    true_time = NOON + 7 * HOUR;
+    restart_with_clock_ahead(-3 * HOUR);
+    play_as("SLOW", 99);
+    assert_contains(clock_fault().text, "says 2026-12-25 16:00, but a result was given at");
+    restart_with_clock_ahead(-HOUR + 1);
+    desk_add(&desk, MODE_CLASSIC, 98, 60); /* it began before the end, by that clock */
+    assert_true(desk_sync(&desk));
+    assert_string_equal(contest_rows(), "ADA 10");
+
+    desk.clock_ahead = 0;
+    desk.pending.clock_stepped = true;
+    play_as("LATE", 97);
+    assert_string_equal(contest_rows(), "ADA 10");
+}
+
+TEST(nor_does_it_change_a_days_winner)
+{
+    start();
+    strcpy(desk.config.contest.daily_prize, "Tea");
+    plan("Fair", NOON, NOON + 30 * DAY);
+    play_as("ADA", 10);
+    true_time += DAY;
+    restart_with_clock_ahead(-DAY + HOUR);
+    play_as("SLOW", 99);
+    assert_string_equal(contest_rows(), "SLOW 99, ADA 10");
+    struct record *record = desk_open(&desk, RECORD_READ);
+    const struct contest *fair = contest_latest(record);
+    long first = contest_days(record, fair).first;
+    assert_string_equal(rows_of(record, table_of_contest_day(record, fair, MODE_CLASSIC, first), 9),
+                        "ADA 10");
+}
+
+TEST(a_fast_clock_that_is_put_right_by_a_restart_loses_no_round)
+{
+    enum { VOUCHED_FOR, SET, A_YEAR_OUT, WAYS };
+    for (int way = 0; way < WAYS; way++) {
+        start_cup();
+        desk.clock_ahead = way == A_YEAR_OUT ? 365 * DAY : 7 * HOUR;
+        restart_with_clock_ahead(way == SET ? -HOUR : 0);
+        true_time += 2 * HOUR;
+        play_as("BOB", 20);
+        assert_string_equal(contest_rows(), way == A_YEAR_OUT ? "BOB 20, ADA 10" : "ADA 10");
+        desk.clock_ahead = 0;
+        desk.pending.clock_stepped = way == SET;
+        struct record *record = desk_open(&desk, RECORD_WRITE);
+        if (way == VOUCHED_FOR)
+            record_set_clock_shift(record, 0);
+        assert_true(desk_commit(&desk, record));
+        play_as("CAT", 30);
+        assert_string_equal(contest_rows(), "CAT 30, BOB 20, ADA 10");
+        assert_string_equal(clock_fault().text, "");
+    }
+}
+
+static void hear_from_other(const struct desk *listener)
+{
+    struct report reports[] = {
+        {.node = "own"},
+        {.node = "other", .name = "Bar", .last_seen = true_time, .complete_until = NOON + HOUR}};
+    assert_int_equal(
+        peers_save(&(struct peers){.count = 2, .reports = reports}, listener->config.directory), 0);
+}
+
+static bool is_final_on(struct desk *cabinet)
+{
+    struct record *record = desk_open(cabinet, RECORD_READ);
+    bool final = result_is_final(record, contest_latest(record), NOON + 6 * HOUR);
+    desk_close(cabinet, record);
+    return final;
+}
+
+static bool stop_waiting(void)
+{
+    struct record *record = desk_open(&desk, RECORD_WRITE);
+    result_stop_waiting(record);
+    return desk_commit(&desk, record);
+}
+
+TEST(no_cabinet_waits_for_one_that_was_given_up_until_it_is_heard_from_again)
+{
+    static struct desk third;
+    start_cup();
+    desk_start(&third, "third");
+    true_time = NOON + 6 * HOUR;
+    hear_from_other(&desk);
+    hear_from_other(&third);
+    assert_false(stop_waiting());
+    true_time += HOUR;
+    assert_true(desk_pull(&third, &desk));
+    assert_false(is_final_on(&desk) || is_final_on(&third));
+    assert_true(stop_waiting() && desk_pull(&third, &desk));
+    assert_true(is_final_on(&desk) && is_final_on(&third));
+    hear_from_other(&desk);
+    assert_false(is_final_on(&desk));
+}
+
+TEST(the_file_stays_small_however_many_tables_are_full_and_has_the_latest_winners)
+{
+    struct id winner = {""};
+    start();
+    strcpy(desk.config.contest.daily_prize, "Tea");
+    for (int day = 0; day < 9; day++) {
+        true_time = NOON + day * DAY;
+        if (day % 2 == 0 && day < 8)
+            plan("Cup", true_time, true_time + DAY + HOUR);
+        for (int i = 0; i < 3 * KEPT_BEST; i++)
+            desk_add(&desk, (enum game_mode[]){MODE_CLASSIC, MODE_RAILS, MODE_RUSH}[i % 3],
+                     900 - 10 * day, 0);
+        winner = day == 7 ? desk_add(&desk, MODE_RUSH, 850, 0) : winner;
+        assert_true(desk_sync(&desk));
+    }
+    struct contents file;
+    assert_int_equal(file_read_in(desk.config.directory, TABLE_FILE, SCORE_FILE_LIMIT, &file), 0);
+    int rows = -1;
+    for (const char *text = file.bytes; *text; text++)
+        rows += *text == '\n';
+    assert_between(rows, 6 * KEPT_BEST, 1000);
+    assert_contains(file.bytes, winner.text);
+    free(file.bytes);
+}
+
 TEST(the_link_takes_no_typed_row_and_no_score_above_what_was_played)
 {
     start();
@@ -265,17 +426,9 @@ TEST(the_link_takes_no_typed_row_and_no_score_above_what_was_played)
 
 static void assert_file_is_as_from_scratch(void)
 {
-    sqlite3 *database;
     assert_true(desk_sync(&desk));
     char *cached = strdup(scratch_read(TABLE_FILE));
-    sqlite3_open(scratch_path(RECORD_FILE), &database);
-    assert_int_equal(
-        sqlite3_exec(
-            database,
-            "DELETE FROM lists; DELETE FROM lines; DELETE FROM notes WHERE name = 'listed to'",
-            NULL, NULL, NULL),
-        SQLITE_OK);
-    sqlite3_close(database);
+    run_sql("DELETE FROM lists; DELETE FROM lines; DELETE FROM notes WHERE name = 'listed to'");
     assert_true(desk_sync(&desk));
     assert_string_equal(scratch_read(TABLE_FILE), cached);
     free(cached);
@@ -350,6 +503,12 @@ int main(void)
         cmocka_unit_test(
             with_one_each_a_name_takes_one_place_in_any_case_and_the_nameless_stand_alone),
         cmocka_unit_test(the_menu_changes_the_contest_that_is_on_and_the_settings_do_not_undo_that),
+        cmocka_unit_test(a_restart_with_a_slow_clock_changes_no_result_that_was_seen),
+        cmocka_unit_test(nor_does_it_change_a_days_winner),
+        cmocka_unit_test(a_fast_clock_that_is_put_right_by_a_restart_loses_no_round),
+        cmocka_unit_test(no_cabinet_waits_for_one_that_was_given_up_until_it_is_heard_from_again),
+        cmocka_unit_test(
+            the_file_stays_small_however_many_tables_are_full_and_has_the_latest_winners),
         cmocka_unit_test(the_link_takes_no_typed_row_and_no_score_above_what_was_played),
         cmocka_unit_test(the_caches_never_change_what_the_file_shows),
         cmocka_unit_test(a_linked_table_stays_a_link),

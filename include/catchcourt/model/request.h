@@ -63,11 +63,13 @@ enum request_kind {
                          */
     REQUEST_NAME_ROUND, /* name, for the round that was saved last */
     REQUEST_COINS,      /* coins: how many came in, or minus how many a round took */
-    /* Answer each of these four with cabinet_edit_done. */
+    /* Answer each of these six with cabinet_edit_done. */
     REQUEST_REMOVE_ROW,      /* row: a standing's id */
     REQUEST_TABLE_RESET,     /* the current tables are empty from now */
     REQUEST_SET_CONTEST_END, /* ends: by the wall clock; with no contest on, one starts now */
     REQUEST_END_CONTEST,
+    REQUEST_STOP_WAITING, /* for the contest's silent_cabinet */
+    REQUEST_TRUST_CLOCK,  /* the operator says that a doubted clock is right */
 
     REQUEST_SETTING, /* setting; answer with cabinet_set_options */
     REQUEST_ASSIGN,  /* assignment, borrowed until the next call into the cabinet */

@@ -73,6 +73,8 @@ struct contest_notice {
     bool one_each;                        /* a name takes one place */
     bool in_attract;                      /* its winners are still news */
     bool provisional;                     /* it is over, but more of its rounds may yet come in */
+    bool clock_doubted;                   /* it is behind a result, which is kept closed */
+    char silent_cabinet[PHRASE_BYTES];    /* one that a result waits for, or empty */
 };
 
 /* Of a contest's latest days that are over and had a round, earliest first. */

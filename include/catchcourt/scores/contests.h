@@ -1,6 +1,7 @@
 /* A contest is a span of time. Its rounds are those that began in it. */
 #pragma once
 
+#include <catchcourt/peers/peers.h>
 #include <catchcourt/scores/rounds.h>
 
 struct contest {
@@ -42,6 +43,9 @@ struct day_range contest_days(const struct record *record, const struct contest 
 
 time_t contest_day_end(const struct record *record, const struct contest *contest, long day);
 
+/* The latest end, of a contest or of one of its days with a prize, that has passed; or 0. */
+time_t contests_last_end(const struct record *record);
+
 /* When the clock will next change a table or a contest's phase. */
 time_t contests_next_turn(const struct record *record);
 
@@ -66,6 +70,13 @@ struct result_state {
     char (*waiting_for)[PHRASE_BYTES]; /* linked cabinets' names; the caller frees the array */
 };
 
-struct result_state result_state_of(const struct record *record, const struct contest *contest,
+struct result_state result_state_of(struct record *record, const struct contest *contest,
                                     time_t until);
-bool result_is_final(const struct record *record, const struct contest *contest, time_t until);
+bool result_is_final(struct record *record, const struct contest *contest, time_t until);
+
+/* One that the contest's result, or a day's, waits for and that has fallen silent; or an empty one.
+ */
+struct report result_silent_cabinet(struct record *record, const struct contest *contest);
+
+/* No cabinet waits for the latest contest's silent one any more, unless it is heard from again. */
+void result_stop_waiting(struct record *record);

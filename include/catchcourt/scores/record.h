@@ -76,10 +76,16 @@ int record_mistakes(const struct record *record, int logged);
 time_t record_now(const struct record *record);
 int64_t record_clock_shift(const struct record *record);
 
-/* Empty, unless the clock is behind the newest round or this program's own date. */
+/* Empty, unless the clock is doubted, or behind the newest round or this program's own date. */
 struct error record_clock_fault(struct record *record);
 
-/* True if the clock is behind a round of this cabinet's own, and so not one to go by. */
+/*
+ * True if the machine has restarted with a time before a result that it had seen. The record then
+ * goes by a later one, until the clock is stepped or record_set_clock_shift is called.
+ */
+bool record_clock_is_doubted(struct record *record);
+
+/* True if it is doubted, or behind a round of this cabinet's own, and so not one to go by. */
 bool record_clock_went_back(struct record *record);
 
 /* The link has found the contest's clock this far ahead of ours. The last day's rounds move. */

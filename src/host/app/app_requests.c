@@ -130,6 +130,8 @@ static void carry_out(struct app *app, const struct request *request)
     case REQUEST_TABLE_RESET:
     case REQUEST_SET_CONTEST_END:
     case REQUEST_END_CONTEST:
+    case REQUEST_STOP_WAITING:
+    case REQUEST_TRUST_CLOCK:
         disk_worker_edit(app_disk_worker(app), *request);
         break;
     case REQUEST_SETTING:

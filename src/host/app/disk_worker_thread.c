@@ -85,6 +85,9 @@ static struct error sync_scores(struct disk_worker *disk, time_t now, struct sta
     standings_build(standings, record, disk->config.directory);
     disk->next_turn = contests_next_turn(record);
     struct error clock_fault = record_clock_fault(record);
+    /* A cabinet falls silent with no file written, if this one's link has stopped too. */
+    if (standings->contest.provisional)
+        disk->next_turn = MIN(disk->next_turn, now + SILENT_AFTER_SECONDS);
     disk->pending.wants_check |= record_is_damaged(record);
     bool readable = record_close(record, &unreadable);
     if (!readable && !error->text[0])
@@ -145,6 +148,10 @@ static struct error edit(const struct score_config *config, const struct request
         edit_reset_current(record, modes);
     else if (request->kind == REQUEST_SET_CONTEST_END)
         contests_set_end(record, request->ends);
+    else if (request->kind == REQUEST_STOP_WAITING)
+        result_stop_waiting(record);
+    else if (request->kind == REQUEST_TRUST_CLOCK)
+        record_set_clock_shift(record, 0);
     else
         contests_end_now(record);
     if (!record_commit_and_close(record, &failure))

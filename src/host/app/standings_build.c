@@ -48,6 +48,9 @@ static struct contest_notice notice_of(struct record *record, const struct conte
                                     .in_attract = contest_is_news(record, contest)};
     notice.provisional =
         notice.phase == CONTEST_OVER && !result_is_final(record, contest, plan->ends.when);
+    notice.clock_doubted = record_clock_is_doubted(record);
+    snprintf(notice.silent_cabinet, PHRASE_BYTES, "%s",
+             result_silent_cabinet(record, contest).name);
     memcpy(notice.modes, plan->modes, sizeof notice.modes);
     snprintf(notice.name, sizeof notice.name, "%s", plan->name);
     snprintf(notice.prize, sizeof notice.prize, "%s", plan->prize);

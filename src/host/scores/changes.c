@@ -70,6 +70,7 @@ static const struct {
     [FIELD_RESET] = {"reset", true, 0, 0, NULL, GET_EDIT},
     [FIELD_CONTEST] = {"contest", true, 0, 0, NULL, GET_EDIT},
     [FIELD_SETTINGS] = {"settings", true, 0, 0, NULL, GET_EDIT},
+    [FIELD_GONE] = {"gone", true, 0, 0, NULL, GET_EDIT},
 };
 
 struct line {

@@ -142,6 +142,39 @@ static const struct contest *spare_finished(struct record *record, const struct 
     return same;
 }
 
+/* An end that was mended late has started a second contest. The first one's start joins them. */
+static const struct contest *join_to_earlier(struct record *record, const struct contest *same,
+                                             const struct contest_plan *plan)
+{
+    const struct contest *earlier = same > record->contests ? same - 1 : NULL;
+    if (!earlier || strcmp(note_text(record, contest_keys[KEY_STARTS]), "0") != 0 ||
+        !overlaps(earlier, plan) || plan->starts.when < earlier->plan.starts.when - DAY_SECONDS)
+        return same;
+    struct contest first = *earlier, second = *same;
+    second.called_off = true;
+    contest_change(record, &second, second.plan);
+    return contest_with_id(record, first.id);
+}
+
+/* With no start the rules can only guess, so they say what they did and how to get the other. */
+static void explain_guess(struct record *record, const struct contest *same,
+                          const struct contest_plan *plan)
+{
+    const struct contest *last = same ? same : contest_latest(record);
+    if (!last || !contest_has_begun(record, last) ||
+        (same && plan->ends.when < same->plan.ends.when + LATE_EXTENSION_SECONDS))
+        return;
+    if (same)
+        note_set(record, "reopened at", NUMBER(same->plan.ends.when));
+    log_line(LOG_WARN,
+             same ? "%s/" SETTINGS_FILE ": [contest] extends %s, with its scores so far; for a new "
+                    "contest instead, add a starts of %s or later"
+                  : "%s/" SETTINGS_FILE ": [contest] starts a new contest now; to go on with %s "
+                    "instead, add starts = %s",
+             record->config->config_dir, last->label,
+             date_to_minute(same ? last->plan.ends : last->plan.starts).text);
+}
+
 static void note_settings(struct record *record, const struct contest *typed, struct id settings,
                           const char *id)
 {
@@ -161,7 +194,10 @@ static void obey(struct record *record, const struct contest *old, const struct 
     const struct contest *same = old && !moved ? old
                                  : has_start   ? meant_with_start(record, old, &plan)
                                                : meant_without_start(record, old, &plan);
-    if (same && has_start)
+    const struct contest *meant = same;
+    if (same && same == old && has_start)
+        same = join_to_earlier(record, same, &plan);
+    if (same && same == meant && has_start)
         same = spare_finished(record, same, &plan);
     if (same && same == old)
         plan = with_changes(record, old, typed);
@@ -171,6 +207,8 @@ static void obey(struct record *record, const struct contest *old, const struct 
                           : contest_start_now(record, plan.ends.when);
     if (!is_sound(record, same, &plan))
         return;
+    if (!has_start)
+        explain_guess(record, same, &plan);
     struct contest stored = contest_change(record, same, plan);
     change_add_edit(record, settings.text, FIELD_SETTINGS, 0, stored.id, typed->plan.ends.when);
     note_settings(record, typed, settings, stored.id);

@@ -111,6 +111,16 @@ time_t contest_day_end(const struct record *record, const struct contest *contes
     return MIN(end, contest->plan.ends.when);
 }
 
+time_t contests_last_end(const struct record *record)
+{
+    const struct contest *over = last_of(record, CONTEST_OVER, CONTEST_OVER, NULL),
+                         *on = contest_on(record);
+    struct day_range days = on ? contest_days(record, on) : (struct day_range){0};
+    return days.first < days.last    ? contest_day_end(record, on, days.last - 1)
+           : over && !over->stamp[0] ? over->plan.ends.when
+                                     : 0;
+}
+
 time_t contests_next_turn(const struct record *record)
 {
     const struct contest *on = contest_on(record), *next = contest_next(record);

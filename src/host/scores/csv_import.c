@@ -159,6 +159,28 @@ static void take_deletions(struct record *record, int64_t file_revision)
     }
 }
 
+/* A copy in which an edit was taken back is, to the byte, an old copy that has been put back. */
+static void name_edits_that_stay(struct record *record, int64_t revision)
+{
+    sqlite3_stmt *rows =
+        sql_query(&record->sql,
+                  "SELECT name, points, iif(field IN ('deleted', '" TYPED "'), field, 'changed') "
+                  "FROM taken JOIN rounds USING (id) WHERE revision = ?1 AND ?1 > 0 AND CASE field "
+                  "WHEN 'deleted' THEN removed AND key IN seen "
+                  "WHEN '" TYPED "' THEN NOT removed AND key NOT IN seen "
+                  "ELSE NOT removed AND key IN seen AND (id, field) NOT IN carried "
+                  "AND (field, value) IN (VALUES ('name', name), ('score', points || ''), ('mode', "
+                  "mode || '')) END "
+                  "LIMIT ?2",
+                  NUMBER(revision), NUMBER(MOST_DELETED));
+    while (sql_next(&record->sql, rows))
+        log_line(
+            LOG_WARN,
+            "%s/" TABLE_FILE ": an earlier save %s the row of %s, %s, and that stands; to take "
+            "it back, run \"catchcourt scores undo\", or open the file again and edit that",
+            record->config->directory, sql_text(rows, 2), sql_text(rows, 0), sql_text(rows, 1));
+}
+
 void csv_import(struct record *record)
 {
     struct score_file *file = &record->file;
@@ -167,7 +189,8 @@ void csv_import(struct record *record)
     bool *taken = must_have(calloc(file->count + 1, sizeof *taken));
     int64_t revision = revision_of_file(record), before = changes_last(record);
     sql_script(&record->sql,
-               "CREATE TEMP TABLE claimed (key, revision, PRIMARY KEY (key, revision))");
+               "CREATE TEMP TABLE claimed (key, revision, PRIMARY KEY (key, revision));"
+               "CREATE TEMP TABLE carried (id, field, PRIMARY KEY (id, field))");
     edit_begin_step(record, "the edits that were saved in " TABLE_FILE);
     /* Of rows with one id, the one that is unchanged is the round, and any other is a new one. */
     for (int pass = 0; pass < 3; pass++) {
@@ -183,6 +206,7 @@ void csv_import(struct record *record)
     }
     take_mended_rows(record, revision);
     take_deletions(record, revision);
+    name_edits_that_stay(record, revision);
     edit_begin_step(record, "");
     record->file_edited = changes_last(record) != before;
     free(taken);

@@ -40,6 +40,7 @@ int64_t csv_revision_of(struct record *record, const struct score_row *row)
 bool csv_take_once(struct record *record, int64_t revision, const char *id, const char *field,
                    const char *value)
 {
+    sql_run(&record->sql, "INSERT OR IGNORE INTO carried VALUES (?, ?)", TEXT(id), TEXT(field));
     return sql_run(&record->sql,
                    "INSERT INTO taken VALUES (?1, ?2, ?3, ?4) "
                    "ON CONFLICT DO UPDATE SET value = ?4 WHERE value <> ?4",
@@ -140,14 +141,15 @@ struct score csv_as_typed(const struct score_row *row, struct id *id)
 static void take_differences(struct record *record, const char *id, const struct score *typed,
                              struct differences found, int64_t revision)
 {
-    char points[16];
+    char points[16], mode[16];
+    snprintf(mode, sizeof mode, "%d", typed->mode);
     snprintf(points, sizeof points, "%d", typed->points);
     if (found.name && csv_take_once(record, revision, id, "name", typed->name))
         edit_set(record, id, FIELD_NAME, typed->name);
     if (found.points && csv_take_once(record, revision, id, "score", points))
         edit_set(record, id, FIELD_LOWER, points);
-    if (found.mode && csv_take_once(record, revision, id, "mode", game_mode_name(typed->mode)))
-        edit_set_number(record, id, FIELD_MODE, typed->mode);
+    if (found.mode && csv_take_once(record, revision, id, "mode", mode))
+        edit_set(record, id, FIELD_MODE, mode);
 }
 
 /* A row that is pasted from REMOVED_FILE, or typed again. It can then be deleted again too. */

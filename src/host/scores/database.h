@@ -5,6 +5,7 @@
 #include <catchcourt/scores/changes.h>
 #include <catchcourt/scores/contests.h>
 #include <catchcourt/sql/sql.h>
+#include <catchcourt/tables/date_text.h>
 #include <catchcourt/util/text.h>
 
 #define DAMAGED_FILE RECORD_FILE ".damaged"
@@ -23,6 +24,7 @@ enum field {
     FIELD_RESET,    /* of a mode's current table */
     FIELD_CONTEST,  /* one key of it */
     FIELD_SETTINGS, /* which contest a [contest] section has stood for */
+    FIELD_GONE,     /* of a linked cabinet: when the operator stopped waiting for it */
     FIELD_COUNT,
 };
 
@@ -193,8 +195,15 @@ void contests_follow_settings(struct record *record);
 
 /* Of the last few rounds; with a `cabinet`, only of its own. 0 if there is none. */
 time_t clocks_newest_round(struct record *record, const char *cabinet);
-int64_t clocks_shift_for(struct record *record, int64_t base);
-void clocks_note_round(struct record *record, const char *id, time_t ended, int64_t base);
+
+/* What to add to a time that this machine's clock gave, when it had that base. */
+int64_t clocks_shift_for(struct record *record, int64_t base, time_t when);
+void clocks_note_round(struct record *record, const char *id, time_t ended, int64_t base,
+                       int64_t shift);
+
+/* Remembers the last result that has come due, so that a restart with a slow clock cannot reopen
+ * it. */
+void clocks_note_end(struct record *record);
 
 /* csv_import.c */
 

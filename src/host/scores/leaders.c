@@ -8,6 +8,9 @@
 
 enum { LISTED_PERIODS = 7, LISTED_CONTESTS = 10, CACHED_LISTS = 2000 };
 
+/* TABLE_FILE is written whole for every score and name, so on a stick its size is wear. */
+enum { MOST_LISTED = 1000 };
+
 /* `into` is temp.chosen, which is filled at every save and so uses the cache, or temp.kept. */
 static void collect_table(struct record *record, const char *into, struct score_table table,
                           int limit)
@@ -19,6 +22,8 @@ static void collect_table(struct record *record, const char *into, struct score_
         rounds_collect(record, table, limit);
         return;
     }
+    if (sql_number(sql, "SELECT count(*) FROM chosen") + limit > MOST_LISTED)
+        return;
     struct table_reset reset = table.kind == TABLE_SINCE_RESET
                                    ? rounds_last_reset(record, table.mode)
                                    : (struct table_reset){0};
@@ -71,22 +76,24 @@ static void collect_contest(struct record *record, const char *into, const struc
                             int limit)
 {
     char insert[64];
-    struct day_range days = contest_days(record, contest);
     snprintf(insert, sizeof insert, "INSERT OR IGNORE INTO %s VALUES (?)", into);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         struct score_table table = table_of_contest(contest, mode);
         collect_table(record, into, table, limit);
-        for (long day = days.first; day <= days.last; day++)
-            collect_table(record, into, table_of_contest_day(record, contest, mode, day),
-                          TABLE_ROWS);
         if (!table.one_each)
             continue;
         for (struct round_cursor best = rounds_best(record, table, TABLE_ROWS); rounds_next(&best);)
             sql_run(&record->sql, insert, NUMBER(best.score.key));
     }
+    struct day_range days = contest_days(record, contest);
+    for (long day = days.last; day >= days.first; day--) {
+        for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+            collect_table(record, into, table_of_contest_day(record, contest, mode, day),
+                          TABLE_ROWS);
+    }
 }
 
-/* Earlier contests have their whole best only if `all`. */
+/* The tables that matter most come first. Earlier contests have their whole best only if `all`. */
 static void collect(struct record *record, const char *into, bool all)
 {
     const struct contest *latest = contest_latest(record);
@@ -94,11 +101,14 @@ static void collect(struct record *record, const char *into, bool all)
         collect_table(record, into, table_all_time(mode), KEPT_BEST);
         collect_table(record, into, table_current(record, mode), KEPT_BEST);
     }
+    if (latest)
+        collect_contest(record, into, latest, TABLE_ROWS);
     collect_periods(record, into);
-    for (const struct contest *each = record->contests; latest && each <= latest; each++) {
-        if (all || latest - each <= LISTED_CONTESTS)
-            collect_contest(record, into, each, all || each == latest ? KEPT_BEST : TABLE_ROWS);
-    }
+    for (enum game_mode mode = 0; latest && mode < MODE_COUNT; mode++)
+        collect_table(record, into, table_of_contest(latest, mode), KEPT_BEST);
+    int earlier = latest ? (int)(latest - record->contests) : 0;
+    for (int back = 1; back <= (all ? earlier : MIN(earlier, LISTED_CONTESTS)); back++)
+        collect_contest(record, into, latest - back, all ? KEPT_BEST : TABLE_ROWS);
 }
 
 void leaders_choose(struct record *record)
@@ -107,10 +117,11 @@ void leaders_choose(struct record *record)
     if (record->chosen_at == state)
         return;
     record->chosen_at = state;
-    sql_script(&record->sql,
-               "DELETE FROM chosen;"
-               "INSERT INTO chosen SELECT key FROM rounds WHERE origin = 0 AND +removed = 0");
+    sql_run(&record->sql, "DELETE FROM chosen");
     collect(record, "chosen", false);
+    sql_run(
+        &record->sql,
+        "INSERT OR IGNORE INTO chosen SELECT key FROM rounds WHERE origin = 0 AND +removed = 0");
 }
 
 struct score_table table_listed(struct record *record, enum game_mode mode)

@@ -117,15 +117,15 @@ static void put_rounds(struct pending *pending, struct record *record)
 {
     for (int i = 0; i < pending->count; i++) {
         struct pending_round *round = &pending->rounds[i];
-        struct score known,
-            score = score_of(round, record->config, clocks_shift_for(record, round->clock_base));
+        int64_t shift = clocks_shift_for(record, round->clock_base, round->began);
+        struct score known, score = score_of(round, record->config, shift);
         round->replay_saved =
             !round->replay.bytes || replay_file_save(record, score.id, round->replay);
         if (!rounds_find(record, score.id, &known)) {
             int64_t tie = rounds_last_tie(record);
             score.number = rounds_last_number(record) + 1;
             change_add_round(record, &score, ORIGIN_PLAYED, MAX(score.began, tie));
-            clocks_note_round(record, score.id, round->ended, round->clock_base);
+            clocks_note_round(record, score.id, round->ended, round->clock_base, shift);
         } else if (strcmp(known.name, score.name) != 0 && strcmp(score.name, UNNAMED) != 0) {
             /* The lowest version, so that an operator's edit stands whenever it was made. */
             change_add_edit(record, score.id, FIELD_NAME, 0, score.name, score.date.when);

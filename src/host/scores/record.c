@@ -129,7 +129,7 @@ struct record *record_open_file(const struct score_config *config, const char *n
         sql_script(&record->sql, "PRAGMA user_version = 1");
         free(script);
     }
-    record->clock_shift = clocks_shift_for(record, clock_base());
+    record->clock_shift = clocks_shift_for(record, clock_base(), now);
     record->now = now + record->clock_shift;
     if (access == RECORD_READ_STORED || access == RECORD_BLANK)
         contests_load(record);
@@ -155,6 +155,7 @@ bool record_commit(struct record *record)
 {
     assert(record->access == RECORD_WRITE);
     contests_load(record);
+    clocks_note_end(record);
     struct contents table = csv_prepare(record);
     bool prunes = replay_files_are_due(record);
     sql_script(&record->sql, "COMMIT; BEGIN");

@@ -17,7 +17,16 @@ time_t result_round_in_play(const struct score_config *config)
     return directory_find_mark(config->directory, LAST_PEERS_MARK + 1, INT64_MAX - 1);
 }
 
-struct result_state result_state_of(const struct record *record, const struct contest *contest,
+static bool waits_for(struct record *record, const struct contest *contest, time_t until,
+                      const struct report *peer)
+{
+    time_t seen = peer->last_seen + record->clock_shift;
+    return !contest->stamp[0] && seen >= contest->plan.starts.when &&
+           peer->complete_until < until &&
+           seen >= strtoll(change_value(record, peer->node, FIELD_GONE), NULL, 10);
+}
+
+struct result_state result_state_of(struct record *record, const struct contest *contest,
                                     time_t until)
 {
     struct peers peers;
@@ -29,9 +38,9 @@ struct result_state result_state_of(const struct record *record, const struct co
                                      began && began + shift >= starts && began + shift < until};
     /* The link writes a damaged list afresh, so until then it is as good as an empty one. */
     bool listed = peers_load(&peers, record->config->directory, &error);
-    for (int i = 1; listed && state.over && !contest->stamp[0] && i < peers.count; i++) {
+    for (int i = 1; listed && state.over && i < peers.count; i++) {
         const struct report *peer = &peers.reports[i];
-        if (peer->last_seen + shift < starts || peer->complete_until >= until)
+        if (!waits_for(record, contest, until, peer))
             continue;
         state.waiting_for = array_make_room(state.waiting_for, state.waiting_count, PHRASE_BYTES);
         memcpy(state.waiting_for[state.waiting_count++], peer->name, PHRASE_BYTES);
@@ -40,9 +49,35 @@ struct result_state result_state_of(const struct record *record, const struct co
     return state;
 }
 
-bool result_is_final(const struct record *record, const struct contest *contest, time_t until)
+bool result_is_final(struct record *record, const struct contest *contest, time_t until)
 {
     struct result_state state = result_state_of(record, contest, until);
     free(state.waiting_for);
     return state.over && !state.in_play && state.waiting_count == 0;
+}
+
+struct report result_silent_cabinet(struct record *record, const struct contest *contest)
+{
+    struct peers peers;
+    struct report silent = {0};
+    time_t until = contests_last_end(record), now = record->now - record->clock_shift;
+    if (!contest || until <= contest->plan.starts.when)
+        return silent;
+    peers_load(&peers, record->config->directory, &(struct error){""});
+    for (int i = 1; i < peers.count && !silent.node[0]; i++) {
+        if (now - peers.reports[i].last_seen > SILENT_AFTER_SECONDS &&
+            waits_for(record, contest, until, &peers.reports[i]))
+            silent = peers.reports[i];
+    }
+    peers_finish(&peers);
+    return silent;
+}
+
+void result_stop_waiting(struct record *record)
+{
+    struct report silent = result_silent_cabinet(record, contest_latest(record));
+    if (!silent.node[0])
+        record_fail(record, "that cabinet has just been heard from");
+    edit_begin_step(record, "the end of the wait for a cabinet");
+    edit_set_number(record, silent.node, FIELD_GONE, record->now);
 }

@@ -33,12 +33,12 @@ static void add_table(cJSON *object, const struct site *site, struct record *rec
     }
 }
 
-static bool is_provisional(const struct record *record, const struct contest *contest, time_t until)
+static bool is_provisional(struct record *record, const struct contest *contest, time_t until)
 {
     return record_now(record) >= until && !result_is_final(record, contest, until);
 }
 
-static cJSON *object_of(const struct record *record, const struct contest *contest)
+static cJSON *object_of(struct record *record, const struct contest *contest)
 {
     if (!contest)
         return cJSON_CreateNull();

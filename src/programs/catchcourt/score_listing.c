@@ -143,7 +143,7 @@ struct score_table score_listing_table(const struct score_listing *listing, enum
     return table;
 }
 
-struct heading heading_of_contest(const struct record *record, const struct contest *contest)
+struct heading heading_of_contest(struct record *record, const struct contest *contest)
 {
     struct heading heading;
     char ends[DATE_BYTES];

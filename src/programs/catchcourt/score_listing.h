@@ -49,4 +49,4 @@ struct score_table score_listing_table(const struct score_listing *listing, enum
 struct heading score_listing_heading(const struct score_listing *listing, enum game_mode mode);
 
 /* Its name, and whether it is over. */
-struct heading heading_of_contest(const struct record *record, const struct contest *contest);
+struct heading heading_of_contest(struct record *record, const struct contest *contest);

@@ -46,7 +46,7 @@ static void look_at_contests(struct link *link, struct record *record)
     link->has_contest = current && contest_is_news(record, current);
     link->set_contest = current && contest_was_set_here(record, current);
     /* Rounds that are dated by another clock say nothing of ours. */
-    if (record_clock_shift(record) == 0)
+    if (record_clock_shift(record) == 0 || record_clock_is_doubted(record))
         link->went_back = record_clock_went_back(record);
     if (!link->shift_found)
         link->clock_shift = record_clock_shift(record);

@@ -15,24 +15,39 @@ enum {
     ROW_SAVE,
     ROW_STOP,
     ROW_TICKETS,
+    ROW_REMEDY, /* only while something keeps the result from being right or final */
     ROW_COUNT
 };
 
 /* In minutes. */
 enum { HOUR = 60, STEP = 5 };
 
-enum { NAME_SHOWN = 26 }; /* letters */
+enum { NAME_SHOWN = 16, CABINET_SHOWN = 16 }; /* letters */
 
 struct contest_page {
     struct menu menu;
     int64_t old_end;        /* of the contest that is on, or 0 */
     struct wall_clock from; /* the end that is offered first; only its seconds and minute count */
     int shift;              /* minutes that the operator has added to that */
+    uint64_t remedy;        /* a hash of the one on offer, or 0 */
 };
 
 static int64_t end_in_force(const struct view *view)
 {
     return contest_is_on(view) ? view->standings.contest.ends : 0;
+}
+
+static uint64_t remedy_on_offer(const struct view *view)
+{
+    const struct contest_notice *contest = &view->standings.contest;
+    return contest->clock_doubted       ? 1
+           : contest->silent_cabinet[0] ? text_hash_any_case(contest->silent_cabinet)
+                                        : 0;
+}
+
+static int row_count(const struct contest_page *page)
+{
+    return page->remedy ? ROW_COUNT : ROW_REMEDY;
 }
 
 static int64_t chosen_end(const struct contest_page *page)
@@ -52,6 +67,8 @@ static void offer_an_end(const struct view *view, struct contest_page *page)
                      : (struct wall_clock){.seconds = (now.seconds / 60 + ahead) * 60,
                                            .minute = now.minute + ahead};
     page->shift = 0;
+    page->remedy = remedy_on_offer(view);
+    page->menu.focus = page->menu.focus == ROW_REMEDY ? 0 : page->menu.focus;
     page->menu.armed = false;
 }
 
@@ -66,8 +83,9 @@ static void enter(struct cabinet *cabinet, void *state)
 static void advance(struct cabinet *cabinet, void *state)
 {
     struct contest_page *page = state;
-    if (page->old_end != end_in_force(cabinet_view(cabinet)))
-        offer_an_end(cabinet_view(cabinet), page);
+    const struct view *view = cabinet_view(cabinet);
+    if (page->old_end != end_in_force(view) || page->remedy != remedy_on_offer(view))
+        offer_an_end(view, page);
     service_time_out(cabinet, state);
 }
 
@@ -79,11 +97,18 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
                                           [ROW_EARLIER] = -STEP};
     struct contest_page *page = state;
     const struct view *view = cabinet_view(cabinet);
-    int choice = service_choose(view, &page->menu, gesture, ROW_COUNT, false);
+    int choice = service_choose(view, &page->menu, gesture, row_count(page), false);
     if (choice == NO_CHOICE)
         return;
     if (choice == CHOICE_BACK || choice == ROW_TICKETS) {
         cabinet_go(cabinet, choice == CHOICE_BACK ? SCREEN_SERVICE : SCREEN_TICKETS);
+        return;
+    }
+    if (choice == ROW_REMEDY) {
+        if (service_confirmed(view, &page->menu))
+            service_edit(cabinet, (struct request){.kind = view->standings.contest.clock_doubted
+                                                               ? REQUEST_TRUST_CLOCK
+                                                               : REQUEST_STOP_WAITING});
         return;
     }
     int64_t ends = chosen_end(page) + (int64_t)shifts[choice] * 60;
@@ -107,34 +132,42 @@ static void draw_contest(const struct view *view, struct scene *scene)
         return;
     bool on = contest->phase == CONTEST_ON;
     struct wall_clock at = on ? contest->ends_at : contest->starts_at;
-    char name[PHRASE_BYTES], when[80];
+    char name[PHRASE_BYTES], when[80], since[32] = "";
     text_printable(name, sizeof name, contest_name(view, contest), NAME_SHOWN);
     snprintf(when, sizeof when, "%s %04d-%02d-%02d %02d:%02d", on ? "is on until" : "starts at",
              at.year, at.month, at.day, at.minute / HOUR, at.minute % HOUR);
-    service_draw_line(view, scene, TABLE_ROWS - 2, false, name, "");
+    struct wall_clock from = contest->starts_at;
+    if (on)
+        snprintf(since, sizeof since, "since %02d-%02d %02d:%02d", from.month, from.day,
+                 from.minute / HOUR, from.minute % HOUR);
+    service_draw_line(view, scene, TABLE_ROWS - 2, false, name, since);
     service_draw_line(view, scene, TABLE_ROWS - 1, false, when, "");
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)
 {
     const struct contest_page *page = state;
+    bool doubted = view->standings.contest.clock_doubted;
     const char *labels[ROW_COUNT] = {"End an hour later",
                                      "End an hour earlier",
                                      "End 5 minutes later",
                                      "End 5 minutes earlier",
                                      page->old_end ? "Save this end" : "Start, and end then",
                                      "Stop the contest now",
-                                     "The winners' tickets"};
+                                     "The winners' tickets",
+                                     doubted ? "The clock is right" : "Stop waiting for"};
     int left = (int)CLAMP(chosen_end(page) / 60 - view->wall_clock.seconds / 60, 0, INT32_MAX);
     int at = ((page->from.minute + page->shift) % DAY_MINUTES + DAY_MINUTES) % DAY_MINUTES;
-    char caption[48], time[16], now[24];
+    char caption[48], time[16], now[24], silent[PHRASE_BYTES];
+    text_printable(silent, sizeof silent, view->standings.contest.silent_cabinet, CABINET_SHOWN);
     snprintf(now, sizeof now, "%02d:%02d", view->wall_clock.minute / HOUR,
              view->wall_clock.minute % HOUR);
     snprintf(caption, sizeof caption, "ENDS IN %d H %d MIN", left / HOUR, left % HOUR);
     snprintf(time, sizeof time, "%02d:%02d", at / HOUR, at % HOUR);
-    for (int row = 0; row < ROW_COUNT; row++) {
+    for (int row = 0; row < row_count(page); row++) {
         const char *value = row == ROW_SAVE                     ? time
                             : row == ROW_STOP && !page->old_end ? "none is on"
+                            : row == ROW_REMEDY                 ? (doubted ? now : silent)
                                                                 : "";
         service_draw_line(view, scene, row, row == page->menu.focus, labels[row], value);
     }
