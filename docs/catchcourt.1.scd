@@ -24,6 +24,12 @@ coloured only on a terminal.
 	the game. Started by hand, it exits 1 if it cannot have the display or
 	the input devices; Esc and Ctrl-C quit, and the console switches as usual.
 
+	Where no KMS card has the screen, it plays on the firmware's framebuffer,
+	/dev/fb0, and moves to a card that comes, even in a round. The framebuffer
+	keeps the mode that the boot left, gets 60 frames a second that may tear,
+	and goes black where a card would power the monitor down. By hand, it
+	needs a text console.
+
 *scores* [*--mode* _M_] [*--current*] [*--limit* _N_] [*--json* | *--csv*]
 	Lists the rows of highscores.csv, or with *--current* every round of the
 	current period or contest. _M_ is classic, rails or rush. *--json* prints one array of
@@ -111,7 +117,8 @@ coloured only on a terminal.
 
 *doctor* [*--json*]
 	Lists the cards, connectors, modes, input devices, sound outputs and storage.
-	It says why this monitor, mode and output are chosen, and
+	It says why this monitor or the framebuffer, this mode and this output are
+	chosen, and which graphics card has no driver. It
 	names the cause and the fix of whatever would stop the kiosk. It does not
 	disturb a running game. Only root can look into everything. The JSON is
 	one object: ok, and two arrays, problems and notes, of section and text.

@@ -24,6 +24,7 @@ layers = {
   'host/theme': ['util', 'scene', 'render', 'os', 'settings', 'pictures'],
   'host/hardware': ['os'],
   'host/kms': ['util', 'render', 'os', 'hardware'],
+  'host/fbdev': ['util', 'render', 'os', 'hardware'],
   'host/input': ['util', 'model', 'os', 'hardware'],
   'host/audio': ['util', 'model', 'os'],
   'host/console': ['util', 'os'],
@@ -33,13 +34,13 @@ layers = {
   ],
   'host/kiosk': [
     'util', 'model', 'scene', 'render',
-    'os', 'settings', 'hardware', 'kms', 'input', 'console', 'app',
+    'os', 'settings', 'hardware', 'kms', 'fbdev', 'input', 'console', 'app',
   ],
 
   'programs/catchcourt': [
     'util', 'rules', 'model', 'render',
     'os', 'tables', 'settings', 'counters', 'scores', 'peers', 'pictures', 'theme',
-    'hardware', 'kms', 'input', 'audio', 'console', 'app', 'kiosk',
+    'hardware', 'kms', 'fbdev', 'input', 'audio', 'console', 'app', 'kiosk',
   ],
   'programs/link': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'counters', 'scores', 'peers'],
   'programs/board': [

@@ -41,6 +41,7 @@ unit_tests = {
   'dates': [layer['tables']],
   'devices': [layer['input'], evemu_file],
   'duel': [rig],
+  'fbdev': [layer['fbdev']],
   'game': [layer['rules']],
   'disk_worker': [layer['app'], scratch],
   'kms_choice': [layer['kms']],

@@ -25,6 +25,9 @@ struct console {
 void console_take(struct console *console, bool as_service);
 void console_finish(struct console *console);
 
+/* By hand: there is a console for console_take, and it shows text. */
+bool console_is_free(void);
+
 bool console_in_front(const struct console *console);
 void console_let_go(const struct console *console);
 void console_take_back(const struct console *console);

@@ -41,5 +41,8 @@ bool kms_route_holds(const struct kms_route *route, struct kms_request request);
 bool kms_route_find_further(struct kms_route *route, const struct kms_route *first,
                             const char *connector);
 
+/* As kms_command_line_rotation, for this boot. */
+int kms_boot_rotation(const char *connector_name);
+
 /* Asks the hardware whether its monitor is still there, over a good link. */
 bool kms_route_is_plugged(const struct kms_route *route);

@@ -13,6 +13,10 @@ bool stretcher_init(struct stretcher *stretcher, int screen_width, int screen_he
 /* It accepts a zeroed one. */
 void stretcher_finish(struct stretcher *stretcher);
 
+/* The part of the screen that an area of the picture reaches. */
+struct area stretcher_area(const struct stretcher *stretcher, struct area painted,
+                           const struct surface *screen);
+
 /* As renderer_paint, for a renderer of the picture's size. */
 void stretcher_paint(struct stretcher *stretcher, struct renderer *renderer,
                      struct surface *screen);

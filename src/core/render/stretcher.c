@@ -68,12 +68,18 @@ static argb average(const struct surface *picture, struct span across, struct sp
            blue / (WHOLE * WHOLE);
 }
 
-static void stretch(const struct surface *picture, struct area painted, struct surface *screen)
+struct area stretcher_area(const struct stretcher *stretcher, struct area painted,
+                           const struct surface *screen)
 {
-    struct area area = {painted.left * screen->width / picture->width,
-                        painted.top * screen->height / picture->height,
-                        (painted.right * screen->width + picture->width - 1) / picture->width,
-                        (painted.bottom * screen->height + picture->height - 1) / picture->height};
+    const struct surface *picture = &stretcher->picture;
+    return (struct area){painted.left * screen->width / picture->width,
+                         painted.top * screen->height / picture->height,
+                         (painted.right * screen->width + picture->width - 1) / picture->width,
+                         (painted.bottom * screen->height + picture->height - 1) / picture->height};
+}
+
+static void stretch(const struct surface *picture, struct area area, struct surface *screen)
+{
     for (int y = area.top; y < area.bottom; y++) {
         char *row = (char *)screen->pixels + (size_t)y * screen->pitch;
         struct span down = span_of(y, screen->height, picture->height);
@@ -97,5 +103,5 @@ void stretcher_paint(struct stretcher *stretcher, struct renderer *renderer, str
     screen->frame = stretcher->picture.frame;
     const struct area *painted = renderer_painted(renderer, &count);
     for (int i = 0; i < count; i++)
-        stretch(&stretcher->picture, painted[i], screen);
+        stretch(&stretcher->picture, stretcher_area(stretcher, painted[i], screen), screen);
 }

@@ -27,6 +27,16 @@ static int open_console(bool as_service)
     return as_service ? -1 : open("/dev/tty0", O_RDWR | O_NOCTTY | O_CLOEXEC);
 }
 
+bool console_is_free(void)
+{
+    int tty = open_console(false), mode;
+    if (tty < 0)
+        return false;
+    bool text = ioctl(tty, KDGETMODE, &mode) == 0 && mode == KD_TEXT;
+    close(tty);
+    return text;
+}
+
 bool console_reset(int tty)
 {
     int keyboard;

@@ -1,2 +1,2 @@
-sources = files('access.c', 'hotplug.c')
+sources = files('access.c', 'graphics_cards.c', 'hotplug.c')
 libraries = [dependency('libsystemd'), dependency('libudev')]

@@ -1,5 +1,7 @@
 #include "display_card.h"
+#include "display_framebuffer.h"
 
+#include <catchcourt/console/console.h>
 #include <catchcourt/os/clock.h>
 
 #include <errno.h>
@@ -9,6 +11,7 @@
 #define SEARCH_EVERY MS(500)
 #define LOOK_WHILE_BLANK MS(100)
 #define TIME_TO_WAKE SECONDS(3) /* for a monitor that has slept */
+#define WAIT_FOR_A_DRIVER SECONDS(10)
 
 /* How long a frame may fail to get through before each step is taken. */
 #define HOLD_THE_GAME MS(250)
@@ -20,7 +23,15 @@ enum { MUCH_OF_THE_SCREEN = 6 }; /* one part in so many */
 bool display_find(const struct settings *settings, struct kms_route *route, struct error *error)
 {
     struct kms_request request = display_request_of(settings);
-    return kms_route_find(route, &request, true, error) == KMS_FOUND;
+    enum kms_outcome outcome = kms_route_find(route, &request, true, error);
+    if (outcome == KMS_FOUND)
+        return true;
+    route->card = -1;
+    /* A framebuffer has no master. Only a console in graphics mode keeps others from drawing. */
+    return display_could_open_framebuffer(outcome, error) &&
+           (console_is_free() ||
+            error_set(error, "the firmware's framebuffer can be used only from a text console; "
+                             "switch to one with Ctrl-Alt-F3, and log in there"));
 }
 
 static void wake_at(struct display *display, micros moment)
@@ -74,7 +85,14 @@ static int on_card_readable(sd_event_source *source, int descriptor, uint32_t ev
     return 0;
 }
 
-/* This and the next three return when to be woken. */
+/* At a boot, the framebuffer would be taken away again at once. */
+static bool awaits_driver(const struct display *display)
+{
+    return clock_now() < display->started + WAIT_FOR_A_DRIVER &&
+           graphics_kms_outputs() == OUTPUTS_NONE && graphics_driver_may_come();
+}
+
+/* From here to display_present, a time that is returned is when to be woken. */
 static micros search(struct display *display)
 {
     struct kms_route route;
@@ -84,6 +102,10 @@ static micros search(struct display *display)
     enum kms_outcome outcome = kms_route_find(&route, &request, display->probe, &error);
     display->probe = outcome != KMS_NO_MONITOR;
     if (outcome == KMS_FOUND && display_open_card(display, &route, on_card_readable, &error))
+        return clock_now();
+    if (outcome != KMS_FOUND && awaits_driver(display))
+        return clock_now() + SEARCH_EVERY;
+    if (outcome != KMS_FOUND && display_open_framebuffer(display, outcome, &error))
         return clock_now();
     display->frozen_since = 0; /* a restart would not bring a monitor back */
     if (outcome == KMS_FOUND)
@@ -133,11 +155,7 @@ static micros present(struct display *display, micros began)
 {
     struct kms_output *output = display->output;
     int count;
-    bool stretched = display->stretcher.picture.pixels;
-    if (stretched)
-        stretcher_paint(&display->stretcher, display->renderer, kms_output_back(output));
-    else
-        renderer_paint(display->renderer, kms_output_back(output));
+    bool stretched = display_paint(display, kms_output_back(output));
     const struct area *damage = renderer_painted(display->renderer, &count);
 
     display->repainted = covers_much(damage, count, kms_output_back(output));
@@ -172,12 +190,35 @@ static micros present(struct display *display, micros began)
     return too_large ? now : now + SEARCH_EVERY;
 }
 
+/* It has no refresh to wait for, and no way to power down: a dark frame is all that it can do. */
+static micros present_on_framebuffer(struct display *display, struct frame frame, bool changed)
+{
+    if (!changed && !display->owes_frame)
+        return frame.dark ? clock_now() + LOOK_WHILE_BLANK
+                          : pacer_plan(&display->pacer, clock_now());
+    if (!display_write_framebuffer(display)) {
+        display_close_card(display);
+        return clock_now() + SEARCH_EVERY;
+    }
+    micros now = clock_now();
+    fault_clear(&display->fault, "the picture is back");
+    display->figures.shown++;
+    display->figures.missed += !display->owes_frame && now - frame.began > display->pacer.period;
+    display->owes_frame = false;
+    average_in(&display->figures.cost, now - frame.began);
+    if (display->input_shown)
+        average_in(&display->figures.latency, now - display->input_shown);
+    return pacer_plan(&display->pacer, now);
+}
+
 micros display_present(struct display *display, struct frame frame)
 {
     display->input_shown = display->held ? 0 : frame.oldest_input;
     if (!frame.dark)
         display->waking_until = MIN(display->waking_until, frame.began + TIME_TO_WAKE);
     bool changed = renderer_update(display->renderer, frame.scene);
+    if (display->state == DISPLAY_FRAMEBUFFER)
+        return present_on_framebuffer(display, frame, changed);
     /* The black frame goes out first, for panels that cannot power down. */
     if (changed || display->owes_frame || (!frame.dark && !display->output->lit))
         return present(display, frame.began);
@@ -206,11 +247,13 @@ static void follow_hotplug(struct display *display)
 bool display_poll(struct display *display, micros *again)
 {
     follow_hotplug(display);
+    if (display->state == DISPLAY_FRAMEBUFFER && !display_framebuffer_holds(display))
+        display_close_card(display);
     if (display->state == DISPLAY_AWAY)
         *again = NEVER;
     else if (display->state == DISPLAY_SEARCHING)
         *again = search(display);
-    else if (display->output->flip_pending)
+    else if (display->state == DISPLAY_OPEN && display->output->flip_pending)
         *again = wait_for_frame(display, clock_now(), 0);
     else
         return true;
@@ -221,7 +264,7 @@ bool display_poll(struct display *display, micros *again)
 void display_look_again(struct display *display)
 {
     display->replugged = true;
-    if (display->state != DISPLAY_OPEN)
+    if (display->state == DISPLAY_SEARCHING)
         wake_at(display, 0);
 }
 
@@ -239,6 +282,7 @@ bool display_start(struct display *display, const struct settings *settings,
     *display = (struct display){.settings = settings,
                                 .client = client,
                                 .loop = loop,
+                                .started = clock_now(),
                                 .eager = getenv("CATCHCOURT_DRAW_AFTER_FLIP"),
                                 .hotplug = {.changed = on_hotplug, .context = display}};
     return hotplug_start(&display->hotplug, loop, udev, "drm");
@@ -247,13 +291,16 @@ bool display_start(struct display *display, const struct settings *settings,
 void display_light(struct display *display, const struct kms_route *route)
 {
     struct error error;
-    if (!display_open_card(display, route, on_card_readable, &error))
+    bool lit = route->card >= 0 ? display_open_card(display, route, on_card_readable, &error)
+                                : !awaits_driver(display) &&
+                                      display_open_framebuffer(display, KMS_NO_CARD, &error);
+    if (!lit)
         display_return(display); /* the search meets the same error, and deals with it */
 }
 
 void display_finish(struct display *display)
 {
-    if (display->state == DISPLAY_OPEN)
+    if (display->state == DISPLAY_OPEN || display->state == DISPLAY_FRAMEBUFFER)
         display_close_card(display);
     hotplug_finish(&display->hotplug);
     renderer_destroy(display->renderer);

@@ -1,10 +1,13 @@
 /*
- * Keeps a picture on a KMS screen: finds one, paints and paces the frames, and gets the picture
- * back when the monitor, the card or the driver lets it down. It knows nothing of the game.
+ * Keeps a picture on a KMS screen, or else on the firmware's framebuffer: finds one, paints and
+ * paces the frames, and gets the picture back when the monitor, the card or the driver lets it
+ * down. It knows nothing of the game.
  */
 #pragma once
 
 #include <catchcourt/app/pacer.h>
+#include <catchcourt/fbdev/fbdev.h>
+#include <catchcourt/hardware/graphics_cards.h>
 #include <catchcourt/hardware/hotplug.h>
 #include <catchcourt/kms/kms_card.h>
 #include <catchcourt/model/frame_figures.h>
@@ -29,6 +32,15 @@ struct display_client {
     void *context;
 };
 
+enum { FRAMEBUFFER_HERTZ = 60 }; /* the firmware does not tell the real rate */
+
+struct framebuffer {
+    struct fbdev device;
+    struct surface picture;   /* painted first, so that the device is open only for the copying */
+    enum kms_outputs outputs; /* as they were when it was chosen */
+    micros look_at;
+};
+
 struct display {
     const struct settings *settings;
     struct display_client client;
@@ -36,9 +48,11 @@ struct display {
     sd_event_source *card_source;
     struct hotplug hotplug;
 
-    enum { DISPLAY_AWAY, DISPLAY_SEARCHING, DISPLAY_OPEN } state;
+    enum { DISPLAY_AWAY, DISPLAY_SEARCHING, DISPLAY_OPEN, DISPLAY_FRAMEBUFFER } state;
     struct kms_card card;
     struct kms_output *output; /* the card's, while it is open */
+    struct framebuffer framebuffer;
+    micros started;
     struct renderer *renderer;
     struct stretcher stretcher; /* zeroed if the pixels are square */
     struct pacer pacer;
@@ -66,7 +80,10 @@ struct frame {
     micros oldest_input; /* when the first input that it answers came; or 0 */
 };
 
-/* Finds a monitor and opens its card, without changing what it shows. */
+/*
+ * Finds a monitor and opens its card, without changing what it shows. If it finds the framebuffer
+ * instead, the route's card is -1.
+ */
 bool display_find(const struct settings *settings, struct kms_route *route, struct error *error);
 
 /* Starts away. Ends the loop with status 1 if the picture stays frozen whatever is tried. */

@@ -1,16 +1,21 @@
 #include "display_card.h"
 
+#include "display_framebuffer.h"
+
 #include <catchcourt/input/input_survey.h>
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/rotation.h>
 
 #include <stdio.h>
+#include <string.h>
 
 struct kms_request display_request_of(const struct settings *settings)
 {
     const struct display_settings *request = &settings->display;
-    return (struct kms_request){.device = request->device,
+    /* A framebuffer is only ever a stand-in, so naming one rules out no card. */
+    bool names_framebuffer = strncmp(request->device, "/dev/fb", strlen("/dev/fb")) == 0;
+    return (struct kms_request){.device = names_framebuffer ? "auto" : request->device,
                                 .board = cabinet_wants_board_monitor(&settings->cabinet)
                                              ? settings->cabinet.board_monitor
                                              : NULL,
@@ -27,34 +32,48 @@ void display_close_card(struct display *display)
     display->client.hidden(display->client.context);
     display->client.closing(display->client.context);
     kms_card_finish(&display->card, display->client.stuck, display->client.context);
+    display_release_framebuffer(display);
     display->output = NULL;
     display->state = DISPLAY_SEARCHING;
     display->probe = true;
 }
 
-void display_start_showing(struct display *display)
+void display_show_on(struct display *display, const struct surface *screen, int own_rotation,
+                     float own_shape)
 {
-    struct kms_output *output = display->output;
-    const struct kms_route *route = &output->route;
-    struct aspect aspect = display->settings->display.aspect;
-    int rotation = display->settings->display.rotation == ROTATION_AUTO
-                       ? route->rotation
-                       : display->settings->display.rotation;
-    float shape = aspect.width ? (float)aspect.width / (float)aspect.height : route->glass_shape;
+    const struct display_settings *settings = &display->settings->display;
+    struct aspect aspect = settings->aspect;
+    int rotation = settings->rotation == ROTATION_AUTO ? own_rotation : settings->rotation;
+    float shape = aspect.width ? (float)aspect.width / (float)aspect.height : own_shape;
     stretcher_finish(&display->stretcher);
-    bool stretched =
-        stretcher_init(&display->stretcher, route->mode.hdisplay, route->mode.vdisplay, shape);
-    const struct surface *painted =
-        stretched ? &display->stretcher.picture : kms_output_back(output);
+    bool stretched = stretcher_init(&display->stretcher, screen->width, screen->height, shape);
+    const struct surface *painted = stretched ? &display->stretcher.picture : screen;
     int width = rotation_swaps_axes(rotation) ? painted->height : painted->width;
     int height = rotation_swaps_axes(rotation) ? painted->width : painted->height;
 
     renderer_destroy(display->renderer);
     display->renderer = must_have(renderer_create(width, height, rotation));
-    output->buffers[0].surface.frame = output->buffers[1].surface.frame = 0;
     display->client.shown(display->client.context, width, height, rotation);
     display->owes_frame = true;
     display->held = false;
+}
+
+bool display_paint(struct display *display, struct surface *screen)
+{
+    bool stretched = display->stretcher.picture.pixels;
+    if (stretched)
+        stretcher_paint(&display->stretcher, display->renderer, screen);
+    else
+        renderer_paint(display->renderer, screen);
+    return stretched;
+}
+
+void display_start_showing(struct display *display)
+{
+    struct kms_output *output = display->output;
+    output->buffers[0].surface.frame = output->buffers[1].surface.frame = 0;
+    display_show_on(display, kms_output_back(output), output->route.rotation,
+                    output->route.glass_shape);
 }
 
 void display_step_down(struct display *display, const struct kms_route *route)
@@ -103,6 +122,9 @@ void display_describe(const struct display *display, char *text, size_t size)
                  display->pixel_limit ? "%s %dx%d@%u, stepped down from %dx%d" : "%s %dx%d@%u",
                  route->connector_name, route->mode.hdisplay, route->mode.vdisplay,
                  route->mode.vrefresh, route->first_choice.hdisplay, route->first_choice.vdisplay);
+    else if (display->state == DISPLAY_FRAMEBUFFER)
+        snprintf(text, size, "firmware framebuffer %dx%d@%d", display->framebuffer.picture.width,
+                 display->framebuffer.picture.height, FRAMEBUFFER_HERTZ);
     else
         snprintf(text, size, "%s",
                  display->state == DISPLAY_AWAY ? "another console is in front" : "no display");

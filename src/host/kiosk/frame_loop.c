@@ -14,9 +14,11 @@ static void on_shown(void *context, int width, int height, int rotation)
     struct frame_loop *frames = context;
     frames->oldest_input = 0;
     app_show(frames->app, width, height, rotation);
-    const struct kms_route *route = &frames->display->output->route;
-    app_set_monitor(frames->app,
-                    (struct monitor_mark){.model = route->monitor_model, .port = route->port});
+    const struct kms_output *output = frames->display->output;
+    struct monitor_mark monitor = {0};
+    if (output)
+        monitor = (struct monitor_mark){output->route.monitor_model, output->route.port};
+    app_set_monitor(frames->app, monitor);
 }
 
 static void on_stuck(void *context)

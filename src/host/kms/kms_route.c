@@ -60,17 +60,23 @@ static bool choose_plane(struct kms_route *route, int crtc_index, uint32_t taken
     return route->plane;
 }
 
+int kms_boot_rotation(const char *connector_name)
+{
+    struct contents command_line;
+    int rotation = file_read(AT_FDCWD, "/proc/cmdline", 1 << 16, &command_line) == 0
+                       ? kms_command_line_rotation(command_line.bytes, connector_name)
+                       : 0;
+    free(command_line.bytes);
+    return rotation;
+}
+
 static int mounting_rotation(const struct kms_route *route)
 {
     /* Normal, upside down, left side up, right side up. The picture's top goes to that side. */
     static const int rotations[] = {0, 180, 270, 90};
     uint64_t orientation = kms_property(route->card, route->connector, "panel orientation").value;
     int rotation = orientation < COUNT(rotations) ? rotations[orientation] : 0;
-    struct contents command_line;
-    if (file_read(AT_FDCWD, "/proc/cmdline", 1 << 16, &command_line) == 0)
-        rotation += kms_command_line_rotation(command_line.bytes, route->connector_name);
-    free(command_line.bytes);
-    return rotation % 360;
+    return (rotation + kms_boot_rotation(route->connector_name)) % 360;
 }
 
 /* `beside` is a route on the same card, whose parts are taken; or NULL. */
@@ -112,8 +118,8 @@ static enum kms_outcome explain_failure(const struct kms_survey *survey,
 {
     const struct card_survey *card = survey->cards;
     if (survey->card_count == 0) {
-        error_set(error, "no display: there is no graphics card in /dev/dri; load its KMS driver, "
-                         "and take nomodeset off the kernel's command line");
+        error_set(error, "no display: there is no graphics card in /dev/dri, and no framebuffer; "
+                         "load the card's KMS driver, or have the boot loader set a graphics mode");
         return KMS_NO_CARD;
     }
     for (int i = 1; i < survey->card_count; i++)

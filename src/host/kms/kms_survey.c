@@ -49,8 +49,8 @@ static void look_into(struct kms_survey *survey, struct card_survey *card, enum 
     drmVersion *version = drmGetVersion(card->descriptor);
     drmModeRes *resources = drmModeGetResources(card->descriptor);
     snprintf(card->driver, sizeof card->driver, "%s", version ? version->name : "unknown");
-    card->drives_screens =
-        resources && drmGetCap(card->descriptor, DRM_CAP_DUMB_BUFFER, &dumb) == 0 && dumb;
+    card->drives_screens = resources && resources->count_connectors > 0 &&
+                           drmGetCap(card->descriptor, DRM_CAP_DUMB_BUFFER, &dumb) == 0 && dumb;
     for (int i = 0; card->drives_screens && i < resources->count_connectors &&
                     survey->monitor_count < SURVEY_MONITORS;
          i++)

@@ -4,7 +4,7 @@ sources = files(
   'cmd_scores_merge.c', 'cmd_screens.c', 'cmd_stats.c', 'cmd_verify.c', 'cmd_winners.c',
   'json.c', 'main.c', 'round_report.c', 'score_listing.c', 'score_print.c', 'style.c', 'doctor/checkup.c',
   'doctor/doctor_devices.c', 'doctor/doctor_display.c', 'doctor/doctor_service.c',
-  'doctor/doctor_storage.c', 'doctor/doctor_theme.c',
+  'doctor/doctor_framebuffer.c', 'doctor/doctor_storage.c', 'doctor/doctor_theme.c',
 )
 catchcourt = executable('catchcourt', sources,
   dependencies: [below, dependency('libcjson', include_type: 'system')],

@@ -1,6 +1,7 @@
 #include "doctor.h"
 
 #include <catchcourt/hardware/access.h>
+#include <catchcourt/hardware/graphics_cards.h>
 #include <catchcourt/kiosk/display_request.h>
 #include <catchcourt/kms/kms_survey.h>
 #include <catchcourt/os/files.h>
@@ -78,7 +79,10 @@ static void check_choice(struct checkup *checkup, const struct card_survey *card
     bool ours = strstr(checkup->unit, "SubState=running") && strchr(status, '@');
     if (card->held && !ours) {
         access_explain_held(card->path, &error);
-        checkup_finding(checkup, "%s", error.text);
+        checkup_finding(
+            checkup, "%s",
+            checkup_advice(error.text,
+                           "the screen is held by another program; switch the cabinet off and on"));
     }
     checkup_access(checkup, card->path);
 }
@@ -89,6 +93,27 @@ static bool file_mentions(const char *path, const char *word)
     bool found = file_read(AT_FDCWD, path, 1 << 16, &text) == 0 && strstr(text.bytes, word);
     free(text.bytes);
     return found;
+}
+
+static const char *why_no_driver(void)
+{
+    if (checkup_is_on_stick())
+        return "no KMS driver is loaded; for one, plug the monitor into another socket, such as "
+               "the mainboard's, or use another PC";
+    return file_mentions("/proc/cmdline", "nomodeset")
+               ? "the kernel was started with nomodeset; take it out of /etc/default/grub, run "
+                 "\"sudo update-grub\" and reboot"
+               : "no KMS driver is loaded; install the graphics card's firmware package or a newer "
+                 "kernel, or on a Raspberry Pi put dtoverlay=vc4-kms-v3d in config.txt";
+}
+
+static void explain_text_mode(struct checkup *checkup)
+{
+    if (!checkup_is_on_stick() && file_mentions("/sys/class/vtconsole/vtcon0/name", "VGA"))
+        checkup_finding(checkup,
+                        "the BIOS's screen was left in text mode, so there is no framebuffer to "
+                        "play on instead; put GRUB_GFXPAYLOAD_LINUX=auto in /etc/default/grub, run "
+                        "\"sudo update-grub\" and reboot");
 }
 
 static void explain_no_choice(struct checkup *checkup, const struct kms_survey *survey)
@@ -105,39 +130,44 @@ static void explain_no_choice(struct checkup *checkup, const struct kms_survey *
             return;
         monitor |= is_connected(each->connector);
     }
-    if (!driver && file_mentions("/proc/cmdline", "nomodeset"))
-        checkup_finding(checkup, "the kernel was started with nomodeset; take it out of "
-                                 "/etc/default/grub, run \"sudo update-grub\" and reboot");
-    else if (!driver)
-        checkup_finding(checkup,
-                        "no KMS driver is loaded; install the graphics card's firmware package, "
-                        "or on a Raspberry Pi put dtoverlay=vc4-kms-v3d in config.txt");
-    else if (!monitor)
+    if (!driver) {
+        checkup_finding(checkup, "%s", why_no_driver());
+        explain_text_mode(checkup);
+    } else if (!monitor) {
         checkup_finding(checkup, "no monitor is connected; check its cable and its power");
-    else
+    } else {
         checkup_finding(checkup,
                         "there is a monitor, but not where [display] device and connector say; "
                         "set them to auto, or to the names above");
+    }
 }
 
 void doctor_display(struct checkup *checkup)
 {
     struct kms_survey survey;
     struct kms_request request = display_request_of(&checkup->settings);
-    bool all_seen = true, nvidia_drives = false;
+    bool all_seen = true, nvidia_drives = false, held = false;
+    struct error driverless;
     checkup_heading("Display");
     kms_survey_take(&survey, request.device, KMS_LOOK_ON, NULL, -1);
     for (const struct card_survey *card = survey.cards; card < survey.cards + survey.card_count;
          card++) {
         all_seen &= list_card(checkup, &survey, card);
+        held |= card->drives_screens && card->held;
         nvidia_drives |= card->drives_screens && strcmp(card->driver, "nvidia-drm") == 0;
     }
+    if (graphics_find_driverless(&driverless))
+        checkup_note("no driver has taken the graphics card at %s", driverless.text);
     if (access("/sys/module/nvidia", F_OK) == 0 && !nvidia_drives)
         checkup_note("NVIDIA's driver shows nothing without nvidia-drm.modeset=1 on the kernel's "
                      "command line");
     struct kms_choice choice = kms_choose(survey.monitors, survey.monitor_count, &request);
     if (choice.monitor)
         check_choice(checkup, kms_survey_card_of(&survey, choice.monitor), choice);
+    else if (doctor_framebuffer(checkup, held))
+        checkup_note("%s", graphics_kms_outputs() == OUTPUTS_NONE
+                               ? why_no_driver()
+                               : "a monitor on a card with a driver would take its place");
     else if (all_seen)
         explain_no_choice(checkup, &survey);
     kms_survey_finish(&survey);
