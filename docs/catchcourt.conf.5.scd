@@ -9,8 +9,11 @@ catchcourt.conf - settings for catchcourt
 An optional INI file of up to 256 KB in the config directory, such as
 /etc/catchcourt/catchcourt.conf. It is UTF-8. Letter case, spaces, quotes, CRLF
 and comments that start with # or ; are all forgiven, and a switch may be on,
-yes or true. In text, a comment needs a space on both sides of its mark. The
-items of a list are parted by commas, semicolons or spaces.
+yes or true. In text, a comment needs a space on both sides of its mark, and
+quotes keep such a mark in the text. In words for players, a # before a number
+below 1000, as in Platz # 1, is text unless a wider gap sets it off;
+*catchcourt config* names any other line of them that may have been cut by
+mistake. The items of a list are parted by commas, semicolons or spaces.
 
 A mistake is logged with its line's number, and the default is used. The line is
 not quoted, since it may hold a PIN or a password. *catchcourt config* checks
@@ -46,7 +49,8 @@ Each is shown with its default.
 
 ## [theme]
 
-Paths are relative to the config directory. The service must be able to read
+Paths are relative to the config directory. They may be typed as on Windows or a
+Mac, with backslashes or the drive in front. The service must be able to read
 them, and cannot see /home or /tmp. A file that cannot be used is logged and
 left out.
 
@@ -68,7 +72,9 @@ left out.
 
 	By WCAG's measure, the ball, the target and both players need a contrast of
 	2 with the court, and the text needs 3 with the panel. The ball must not be
-	much like the target. Otherwise all eight defaults are used.
+	much like the target. Otherwise one of the pair goes back to the preset's
+	colour or, if that would not show either, the hidden one is made lighter or
+	darker.
 
 *logo* =++
 *slides* =
@@ -212,6 +218,11 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	An XKB layout for typing a name, such as fr or us(dvorak). auto is the one
 	in /etc/default/keyboard.
 
+*ignore* =
+	Devices to leave alone, with commas between, as *catchcourt doctor* names
+	them. Where two have one name, it adds the port, such as @1f0c22a7. A path
+	such as /dev/input/event5 also works, but may change at the next boot.
+
 ## [keys]
 
 *left* = KEY_LEFT, BTN_DPAD_LEFT++
@@ -232,6 +243,10 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	Until action is set, a remote's OK acts, and so does every button of a
 	stick or control panel that has no other job. While a name is typed, a
 	keyboard's character keys only type.
+
+	A press within 13 ms of that button's release is a bounce, and does not
+	count. Nor does a badge or barcode reader's typing: four or more strokes in
+	a row, on several keys, with each stroke and each gap under 50 ms.
 
 ## [second_keys]
 
@@ -254,9 +269,11 @@ goes to the earlier round. See CHANGING A CONTEST below.
 *coin* =++
 *service* =
 	What *catchcourt assign* saves: a key, a button or one way of an axis, and
-	the device's model and port. It takes the place of that control's job under
-	\[keys]. A device that is moved to another port stands in for a missing one
-	of its model. This service button asks for no PIN, so keep it locked away.
+	the device's model and port. Either end of a trigger means its squeeze. It
+	loses any job that it has under [keys]. Once start, coin or service is
+	assigned, its default key stops working, unless [keys] names that key. A
+	device that is moved to another port stands in for a missing one of its
+	model. This service button asks for no PIN, so keep it locked away.
 
 ## [seat2]
 
@@ -295,8 +312,10 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	The 2 to 58 letters or digits that a name can be made of.
 
 *blocked_names* = ASS, CUM, DIK, FAG, FCK, FUC, FUK, KKK, NIG, SEX, TIT
-	Names that the screen does not accept, in any case. Set here, they replace
-	the language's.
+	Names that the screen does not accept, in any case. They are added to the
+	English ones and the language's own. A list that repeats most of either
+	takes the place of that one, so a word can be taken out. An empty list
+	blocks nothing.
 
 ## [sound]
 
@@ -479,6 +498,9 @@ contest, as are any two whose times overlap. A change loses no round.
 - With no *starts*, a new end is for the same contest if that is not over yet,
   if the new end is before the old one, or if it is given under the same name
   within six hours after the old end. Otherwise a new contest starts at once.
+- The log says which of those it was. If you meant the other, add *starts*: the
+  old end or later for a new contest, or the old start to go on with the old
+  one. Every round then counts where it began.
 - An end that is before the running contest began changes nothing. Nor does a
   start that would take in an earlier contest.
 - A contest that has been over for six hours keeps its result if the new one

@@ -12,7 +12,7 @@ static void take_bits(struct libevdev *device, unsigned type, unsigned first, ch
             unsigned code = first + 8 * byte + __builtin_ctzl(bits);
             if (type == EV_CNT)
                 libevdev_enable_property(device, code);
-            else if (type == EV_KEY || type == EV_REL)
+            else if (type == EV_KEY || type == EV_REL || type == EV_SW)
                 libevdev_enable_event_code(device, type, code, NULL);
         }
     }

@@ -14,6 +14,7 @@ desk = declare_dependency(
   sources: ['support/bad_disk.c', 'support/desk.c'],
   dependencies: [layer['scores'], scratch],
 )
+plug = declare_dependency(sources: 'support/plug.c', dependencies: [layer['input'], evemu_file])
 trials = declare_dependency(sources: 'support/trials.c', dependencies: layer['rules'])
 simulated_display = declare_dependency(
   sources: 'support/simulated_display.c',
@@ -39,7 +40,9 @@ unit_tests = {
   'pin': [rig],
   'controls': [rig],
   'dates': [layer['tables']],
-  'devices': [layer['input'], evemu_file],
+  'devices': [plug],
+  'triggers': [plug],
+  'coins': [plug],
   'duel': [rig],
   'fbdev': [layer['fbdev']],
   'game': [layer['rules']],

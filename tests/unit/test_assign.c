@@ -88,6 +88,37 @@ TEST(a_stick_that_springs_back_or_goes_aslant_answers_once)
                          key == CONTROL_UP ? AXIS_CODE(0, true) : 0);
 }
 
+static void send_coin(bool down, bool bounced, micros then)
+{
+    rig_send(rig, (struct device_event){.kind = INPUT_KEY,
+                                        .down = down,
+                                        .bounced = bounced,
+                                        .key = CONTROL_COIN,
+                                        .source.code = FIRST_BUTTON});
+    rig_wait(rig, then);
+}
+
+TEST(a_bounce_is_no_coin_and_a_coins_pulses_are_one_answer)
+{
+    start(SCREEN_ASSIGN);
+    for (int pulse = 0; pulse < 10; pulse++) {
+        send_coin(true, false, MS(30));
+        send_coin(false, false, MS(100));
+    }
+    push(ACTION, CONTROL_NONE);
+    rig_wait(rig, SECONDS(70));
+    push(FIRST_BUTTON + 9, CONTROL_NONE);
+    send_coin(true, false, MS(30));
+    assert_int_equal(rig->other.kind, REQUEST_ASSIGN);
+    assert_int_equal(rig->other.assignment->seats[0][CONTROL_DOWN].code, ACTION);
+
+    for (int i = 0; i < 3; i++) {
+        send_coin(false, false, MS(4));
+        send_coin(true, i > 0, MS(4));
+    }
+    assert_int_equal(rig->coins, 1);
+}
+
 TEST(a_long_hold_opens_it_only_on_a_new_cabinet_just_started)
 {
     enum { FRESH, LATE, PIN, ASSIGNED, LET_GO, CASES };
@@ -195,6 +226,7 @@ int main(void)
         cmocka_unit_test(it_asks_in_order_and_keeps_what_the_new_action_confirms),
         cmocka_unit_test(nothing_changes_unless_it_is_confirmed),
         cmocka_unit_test(a_stick_that_springs_back_or_goes_aslant_answers_once),
+        cmocka_unit_test(a_bounce_is_no_coin_and_a_coins_pulses_are_one_answer),
         cmocka_unit_test(a_long_hold_opens_it_only_on_a_new_cabinet_just_started),
         cmocka_unit_test(the_menu_steps_through_the_sound_outputs_with_a_tone_on_each),
         cmocka_unit_test(a_margin_keeps_everything_from_the_edges),

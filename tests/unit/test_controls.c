@@ -281,6 +281,54 @@ TEST(of_two_opposite_keys_the_later_wins)
     }
 }
 
+static void tap_other_panel(bool as_pointer)
+{
+    struct device_event event = {.device = RIG_TABLET, .at = {0.1F, 0.1F}, .moved = true};
+    for (int down = 1; down >= 0; down--) {
+        event.kind = as_pointer ? INPUT_ABSOLUTE : down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP;
+        event.down = down;
+        rig_send(rig, event);
+        rig_wait(rig, MS(80));
+    }
+}
+
+TEST(the_panel_that_started_the_round_keeps_it_to_the_end_of_the_visit)
+{
+    for (int as_pointer = 0; as_pointer < 2; as_pointer++) {
+        rig = rig_start(&options, 800, 480, 0);
+        rig->each_frame = keep_the_court_empty;
+        while (!rig_wait_for(rig, SCREEN_ROUND, MS(500)))
+            rig_tap(rig, rig_court(rig, 80, 80));
+        rig_wait(rig, SECONDS(3));
+        tap_other_panel(as_pointer);
+        assert_player_after(500, 160, 160, 0);
+        touch(INPUT_TOUCH_DOWN, 0, 200, 200);
+        tap_other_panel(as_pointer);
+        assert_player_after(500, 200, 200, 1);
+        assert_int_equal(rig->game->reversals, 0);
+        touch(INPUT_TOUCH_UP, 0, 200, 200);
+
+        rig_lose(rig);
+        assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(120)));
+        rig_wait(rig, SECONDS(2));
+        tap_other_panel(as_pointer);
+        assert_int_not_equal(cabinet_screen(rig->cabinet), SCREEN_ATTRACT);
+    }
+}
+
+TEST(a_button_that_bounces_reverses_once)
+{
+    play();
+    for (int i = 0; i < 6; i++) {
+        rig_send(rig, (struct device_event){.kind = i < 3 ? INPUT_KEY : INPUT_CLICK,
+                                            .down = true,
+                                            .bounced = i % 3 > 0,
+                                            .key = CONTROL_ACTION});
+        rig_wait(rig, MS(500));
+    }
+    assert_int_equal(rig->game->reversals, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +349,8 @@ int main(void)
         cmocka_unit_test(keys_and_sticks_move_at_a_steady_speed),
         cmocka_unit_test(a_stuck_key_and_a_drifting_stick_are_soon_ignored),
         cmocka_unit_test(of_two_opposite_keys_the_later_wins),
+        cmocka_unit_test(the_panel_that_started_the_round_keeps_it_to_the_end_of_the_visit),
+        cmocka_unit_test(a_button_that_bounces_reverses_once),
     };
     options = cabinet_options_default();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,89 +1,14 @@
 /* What a device is taken for, and what its sticks and buttons then do. */
-#include "../support/evemu_file.h"
-#include "host/input/axes.h"
-#include "host/input/intake.h"
+#include "host/input/node_names.h"
+#include "support/plug.h"
 #include "support/test.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static struct libevdev *device;
-static struct devices devices;
-static struct key_map keys;
-static struct assignment assignment;
-static struct node node;
-static struct axes axes;
-static struct point sticks[FOUND_STICK_LIMIT + SEAT_COUNT];
-static struct device_event last_key, last_stick;
-
-static void note(void *context, struct device_event event)
-{
-    (void)context;
-    if (event.kind == INPUT_STICK) {
-        sticks[event.contact] = event.at;
-        last_stick = event;
-    }
-    if (event.kind == INPUT_KEY)
-        last_key = event;
-}
-
-/* A file in tests/devices; or evdev's names, with "A..B" for a run of keys. Axes go from 0 to 255.
- */
-static void plug(const char *description)
-{
-    char text[512], *rest = text;
-    snprintf(text, sizeof text, TESTS_DIRECTORY "/devices/%s.evemu", description);
-    libevdev_free(device);
-    device = evemu_file_read(text);
-    snprintf(text, sizeof text, "%s", device ? "" : description);
-    device = device ? device : libevdev_new();
-    for (char *word; (word = strtok_r(rest, " ", &rest));) {
-        char *first = strsep(&word, ".");
-        int code = libevdev_event_code_from_code_name(first);
-        int last = word ? libevdev_event_code_from_code_name(word + 1) : code;
-        for (int type = libevdev_event_type_from_code_name(first); code >= 0 && code <= last;
-             code++)
-            libevdev_enable_event_code(device, type, code,
-                                       type == EV_ABS ? &(struct input_absinfo){.maximum = 255}
-                                                      : NULL);
-        if (last < 0)
-            assert_int_equal(libevdev_enable_property(device, libevdev_property_from_name(first)),
-                             0);
-    }
-    keys = (struct key_map){
-        .codes[CONTROL_COIN] = {BTN_BASE6}, .spare_buttons_act = true, .characters[KEY_Z] = 'Z'};
-    assignment = (struct assignment){0};
-    devices = (struct devices){.keys = &keys, .assignment = &assignment, .deliver = note};
-    node = (struct node){.role = role_of(device),
-                         .second_half = role_second_half(device),
-                         .identity = {.vendor = 1}};
-    memset(sticks, 0, sizeof sticks);
-    axes_init(&axes, device);
-}
-
-/* Returns which way all its sticks push together, such as "left". */
-static const char *move(unsigned axis, int value)
-{
-    struct point sum = {0};
-    libevdev_set_event_value(device, EV_ABS, axis, value);
-    axes.moved[axis] = true;
-    axes_report(&axes, device, &node, &devices);
-    for (int i = 0; i < COUNT(sticks); i++)
-        sum = (struct point){sum.x + sticks[i].x, sum.y + sticks[i].y};
-    if (sum.x != 0 && sum.y != 0)
-        return "aslant";
-    return sum.x < 0   ? "left"
-           : sum.x > 0 ? "right"
-           : sum.y < 0 ? "up"
-           : sum.y > 0 ? "down"
-                       : "nowhere";
-}
 
 static enum control_key press(unsigned code)
 {
-    intake_key(&devices, &node, code, true);
-    return last_key.key;
+    stroke(code, MS(100), MS(100));
+    return delivered.last_key.key;
 }
 
 TEST(a_device_is_what_it_can_do)
@@ -103,7 +28,12 @@ TEST(a_device_is_what_it_can_do)
         {"KEY_BRIGHTNESSDOWN KEY_SWITCHVIDEOMODE", ROLE_NONE},
         {"ABS_X..ABS_Z", ROLE_NONE},
         {"ABS_X ABS_Y INPUT_PROP_ACCELEROMETER", ROLE_NONE},
-        {"REL_X REL_Y", ROLE_NONE},
+        {"REL_X REL_Y", ROLE_MOUSE},
+        {"egret-no-left", ROLE_MOUSE},
+        {"BTN_RIGHT BTN_MIDDLE REL_X REL_Y", ROLE_MOUSE},
+        {"BTN_0..BTN_3 REL_X REL_Y", ROLE_MOUSE},
+        {"BTN_TRIGGER ABS_X ABS_Y REL_X REL_Y", ROLE_STICK},
+        {"lid", ROLE_NONE},
         {"KEY_ESC..KEY_DELETE REL_WHEEL REL_X REL_Y", ROLE_KEYBOARD},
         {"KEY_ESC..KEY_DELETE KEY_OK ABS_X..ABS_RZ", ROLE_KEYBOARD},
         {"KEY_ENTER KEY_UP..KEY_DOWN KEY_OK KEY_PLAYPAUSE REL_HWHEEL ABS_VOLUME", ROLE_REMOTE},
@@ -125,6 +55,87 @@ TEST(a_device_is_what_it_can_do)
         plug(cases[i].description);
         if (node.role != cases[i].role)
             fail_msg("%s is taken for role %d", cases[i].description, node.role);
+    }
+}
+
+TEST(whatever_rolls_is_read_without_libinput_and_its_buttons_click)
+{
+    static const char *const rollers[] = {
+        "egret-no-left", "REL_X REL_Y", "BTN_TRIGGER ABS_X ABS_Y REL_X REL_Y",
+        "KEY_ESC..KEY_DELETE REL_X REL_Y", "BTN_LEFT REL_X REL_Y"};
+    for (int i = 0; i < COUNT(rollers); i++) {
+        plug(rollers[i]);
+        assert_int_equal(role_reader(device), BY_EVDEV);
+    }
+    plug("BTN_LEFT BTN_RIGHT ABS_X ABS_Y");
+    assert_true(role_reader(device) == BY_BOTH && !role_needs_grab(device));
+
+    plug("BTN_TRIGGER..BTN_TOP REL_X REL_Y");
+    for (unsigned code = BTN_TRIGGER; code <= BTN_TOP; code++) {
+        press(code);
+        assert_true(delivered.last_key.kind == INPUT_CLICK &&
+                    delivered.last_key.source.code == code);
+    }
+    assign(CONTROL_START, BTN_TOP);
+    assert_int_equal(press(BTN_TOP), CONTROL_START);
+}
+
+TEST(a_device_is_named_as_doctor_shows_it_or_as_people_type_that)
+{
+    static const char *const named[] = {
+        "ACME, Inc.  Touch Panel",
+        "acme, inc. touch panel",
+        "Other, \"ACME, Inc. Touch Panel\" , More",
+        "/dev/input/event1",
+        "ACME, Inc. Touch Panel @0000002a",
+        "ACME, Inc. Touch Panel (touch)",
+        "/dev/input/event7: ACME, Inc.  Touch Panel  (touch), Other"};
+    static const char *const others[] = {"",
+                                         ",",
+                                         "ACME",
+                                         "Touch Panel",
+                                         "ACME, Inc. Touch Panel Pen",
+                                         "/dev/input/event12",
+                                         "ACME, Inc. Touch Panel @0000002b",
+                                         "/dev/input/event1: Other (touch)"};
+    struct node panel = {
+        .number = 1, .name = "ACME, Inc.  Touch Panel ", .role = ROLE_TOUCH, .identity.port = 42};
+    for (int i = 0; i < COUNT(named); i++)
+        assert_true(node_is_listed(&panel, named[i]));
+    for (int i = 0; i < COUNT(others); i++)
+        assert_false(node_is_listed(&panel, others[i]));
+    assert_false(node_is_listed(&(struct node){0}, " , "));
+}
+
+TEST(a_panel_that_is_known_to_be_on_another_monitor_is_not_heard)
+{
+    static const struct {
+        const char *game, *tables, *first_is_on;
+        bool first_is_built_in, first_heard, second_heard;
+    } cases[] = {
+        {"DP-1", "DP-2", "", false, true, true},
+        {"DP-1", "DP-2", "DP-2", false, false, true},
+        {"DP-1", "DP-2", "DP-1", false, true, false},
+        {"DP-1", "", "HDMI-9", false, true, true},
+        {"", "", "DP-1", false, true, true},
+        {"eDP-1", "DP-2", "", true, true, false},
+        {"DP-1", "DSI-1", "", true, false, true},
+        {"eDP-1", "", "", true, true, true},
+        {"HDMI-A-1", "HDMI-A-2", "", true, true, true}, /* a panel on a Pi's pins */
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct node second = {.number = 2, .role = ROLE_TOUCH};
+        plug("BTN_TOUCH ABS_X ABS_Y");
+        intake_arrive(&devices, &second);
+        node.built_in = cases[i].first_is_built_in;
+        snprintf(node.connector, sizeof node.connector, "%s", cases[i].first_is_on);
+        snprintf(devices.game_connector, sizeof devices.game_connector, "%s", cases[i].game);
+        snprintf(devices.tables_connector, sizeof devices.tables_connector, "%s", cases[i].tables);
+        intake_place(&devices, &node, (struct device_event){.kind = INPUT_TOUCH_DOWN});
+        assert_int_equal(delivered.touches, cases[i].first_heard);
+        intake_place(&devices, &second, (struct device_event){.kind = INPUT_TOUCH_DOWN});
+        assert_int_equal(delivered.touches, cases[i].first_heard + cases[i].second_heard);
+        intake_leave(&devices, &second);
     }
 }
 
@@ -154,17 +165,17 @@ TEST(a_spare_button_acts_until_the_operator_sets_the_keys)
     plug("cec");
     assert_true(press(KEY_OK) == CONTROL_ACTION && press(KEY_MUTE) == CONTROL_NONE);
     plug("picade");
-    assert_true(press(KEY_Z) == CONTROL_ACTION && !last_key.character &&
+    assert_true(press(KEY_Z) == CONTROL_ACTION && !delivered.last_key.character &&
                 press(KEY_POWER) == CONTROL_NONE);
     plug("KEY_ESC..KEY_DELETE");
-    assert_true(press(KEY_Z) == CONTROL_NONE && last_key.character == 'Z');
+    assert_true(press(KEY_Z) == CONTROL_NONE && delivered.last_key.character == 'Z');
 }
 
 TEST(a_stick_is_found_on_whichever_axes_it_has)
 {
     plug("xinmo");
     assert_string_equal(move(ABS_Z, -2), "left");
-    assert_true(sticks[1].x == -1);
+    assert_true(delivered.sticks[1].x == -1);
     move(ABS_Z, 0);
     assert_string_equal(move(ABS_RX, 1), "down");
     plug("dragonrise"); /* its other axes read 0 until they first move */
@@ -188,19 +199,19 @@ TEST(a_two_player_encoder_has_two_sides_and_a_pad_has_none)
         for (int half = 0; half < 2; half++) {
             press(node.second_half - 1 + half);
             move(half ? ABS_Z : ABS_X, 255);
-            assert_true(last_key.side == (half ? SIDE_RIGHT : SIDE_LEFT) &&
-                        last_stick.side == last_key.side);
+            assert_true(delivered.last_key.side == (half ? SIDE_RIGHT : SIDE_LEFT) &&
+                        delivered.last_stick.side == delivered.last_key.side);
         }
     }
     plug("BTN_SOUTH..BTN_THUMBR ABS_X..ABS_RZ ABS_HAT0X ABS_HAT0Y");
     move(ABS_RX, 255);
-    assert_int_equal(last_stick.side, SIDE_ANY);
+    assert_int_equal(delivered.last_stick.side, SIDE_ANY);
 
     /* Once it is assigned to one seat, so is all the rest of it. */
     assignment.seats[1][CONTROL_ACTION] =
         (struct source){.device = node.identity, .code = BTN_NORTH};
     press(BTN_WEST);
-    assert_true(last_key.side == SIDE_RIGHT && last_key.side_is_assigned);
+    assert_true(delivered.last_key.side == SIDE_RIGHT && delivered.last_key.side_is_assigned);
 }
 
 TEST(absurd_ranges_steer_nowhere_or_within_bounds)
@@ -224,7 +235,7 @@ TEST(assigned_axes_and_buttons_replace_their_usual_jobs)
     assert_string_equal(move(ABS_X, 255), "up");
     assert_string_equal(move(ABS_X, 0), "nowhere");
     move(ABS_Z, 255);
-    assert_true(last_key.key == CONTROL_COIN && last_key.down);
+    assert_true(delivered.last_key.key == CONTROL_COIN && delivered.last_key.down);
     assert_int_equal(press(BTN_BASE6), CONTROL_LEFT);
 }
 
@@ -253,6 +264,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_device_is_what_it_can_do),
+        cmocka_unit_test(whatever_rolls_is_read_without_libinput_and_its_buttons_click),
+        cmocka_unit_test(a_device_is_named_as_doctor_shows_it_or_as_people_type_that),
+        cmocka_unit_test(a_panel_that_is_known_to_be_on_another_monitor_is_not_heard),
         cmocka_unit_test(only_the_cabinets_own_power_button_is_left_to_logind),
         cmocka_unit_test(a_spare_button_acts_until_the_operator_sets_the_keys),
         cmocka_unit_test(a_stick_is_found_on_whichever_axes_it_has),

@@ -206,8 +206,11 @@ class Virtual(Hand):
         self.kiosk.run(f"echo '{words}' >/run/{self.name}")
 
     def perform(self, words):
-        """As emit(), but returns only when the kernel has had it all."""
-        self.kiosk.run(f"echo '{words}\n' >/run/{self.name}; read -r _ </run/{self.name}.echo")
+        """As emit(), but returns only when the kernel has had it all, with the ms it ran late."""
+        fifo = f"/run/{self.name}"
+        return int(
+            self.kiosk.run(f"echo '{words}\n' >{fifo}; read -r late <{fifo}.echo; echo $late")
+        )
 
 
 class FastMouse(Virtual):

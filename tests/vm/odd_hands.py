@@ -1,10 +1,33 @@
 """The devices in tests/devices, and other odd ones."""
 
-from hands import Encoder, Gamepad, Resistive, SingleTouch
+import sight
+from hands import PUSH, Encoder, Gamepad, Resistive, SingleTouch, Virtual
+from waiting import let_pass, poll, wait_until
 
 
 def described(name):
     return f"/mnt/devices/{name}.evemu"
+
+
+def squeeze(axis, full):
+    return " ".join(
+        f"{axis} {full * tenths // 10} SYN_REPORT 0 pause 20" for tenths in (1, 5, 10, 10, 5, 1, 0)
+    )
+
+
+def answer(stick, controls):
+    """An axis that is pushed just after another is let go passes for a stick springing back."""
+    kiosk = stick.kiosk
+
+    def question():
+        return sight.lit_row(kiosk.look(), kiosk.court)
+
+    for control in controls:
+        asked = wait_until(question, "a question")
+        let_pass(0.2, "the stick's spring")
+        wait_until(
+            lambda: stick.tap(control) or poll(lambda: question() != asked, 4), "the next question"
+        )
 
 
 class Centred(Encoder):
@@ -85,3 +108,46 @@ class MovesFirst(Resistive):
     def down(self, place, slot=0):
         x, y = place
         return f"BTN_LEFT 1 {self.to((x - 1, y))} pause 20 {self.to(place)} pause 60"
+
+
+class TriggersOnRxRy(Centred):
+    model = described("triggers-rx-ry")
+    WAYS = {**Encoder.WAYS, "spc": "BTN_SOUTH 1"}
+
+
+class TriggersOnZRz(Gamepad):
+    model = described("triggers-z-rz")
+    WAYS = {**Gamepad.WAYS, "spc": "ABS_Z 1023", "coin": "ABS_RZ 1023"}
+
+    def tap(self, way, seconds=PUSH):
+        code, value = self.WAYS[way].split()
+        if code in ("ABS_Z", "ABS_RZ"):
+            self.perform(squeeze(code, int(value)))
+        else:
+            super().tap(way, seconds)
+
+
+class Trackball(Virtual):
+    kind, model = "mouse", described("egret-no-left")
+
+    def push(self):
+        self.perform("BTN_BASE 1 SYN_REPORT 0 pause 60 BTN_BASE 0 SYN_REPORT 0 pause 60")
+
+
+class BadgeReader(Gamepad):
+    kind, model = "keys", described("badge-reader")
+    WAYS = {"coin": "KEY_5 1", "start": "KEY_1 1"}
+
+    def read(self, number):
+        keys = [f"KEY_{key}" for key in [*number, "ENTER"]]
+        self.perform(
+            " ".join(f"{key} 1 SYN_REPORT 0 pause 4 {key} 0 SYN_REPORT 0 pause 4" for key in keys)
+        )
+
+
+class Lid(Virtual):
+    model = described("lid")
+
+
+class SleepButton(Virtual):
+    model = described("sleep-button")

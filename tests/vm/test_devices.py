@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import sight
 from hands import Arrows, Mouse, Virtual
 from kiosk import CLASSIC_ONLY, DATA
 from odd_hands import (
@@ -17,8 +16,9 @@ from odd_hands import (
     Remote,
     Retrogame,
     XinMoSecondStick,
+    answer,
 )
-from waiting import let_pass, poll, wait_until
+from waiting import wait_until
 
 CONTROLS = "up down left right spc start coin service".split()
 
@@ -102,21 +102,6 @@ def on_port(kiosk, port):
     stick = Miswired(kiosk)
     stick.port = port
     return stick
-
-
-def answer(stick, controls):
-    """An axis that is pushed just after another is let go passes for a stick springing back."""
-    kiosk = stick.kiosk
-
-    def question():
-        return sight.lit_row(kiosk.look(), kiosk.court)
-
-    for control in controls:
-        asked = wait_until(question, "a question")
-        let_pass(0.2, "the stick's spring")
-        wait_until(
-            lambda: stick.tap(control) or poll(lambda: question() != asked, 4), "the next question"
-        )
 
 
 def test_twins_are_assigned_by_pushing_and_known_again_by_their_ports(kiosk):

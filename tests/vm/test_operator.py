@@ -149,7 +149,7 @@ def test_quick_coins_are_all_counted_and_survive_a_power_cut(machine):
     kiosk.restart(CLASSIC_ONLY + "[coins]\nper_play = 20\n[keys]\ncoin = BTN_SELECT")
     kiosk.run("sync")
     with Gamepad(kiosk) as pad:
-        pad.emit("repeat 25 BTN_SELECT 1 SYN_REPORT 0 pause 5 BTN_SELECT 0 SYN_REPORT 0 pause 10")
+        pad.emit("repeat 25 BTN_SELECT 1 SYN_REPORT 0 pause 5 BTN_SELECT 0 SYN_REPORT 0 pause 30")
         wait_until(
             lambda: json.loads(kiosk.run("catchcourt stats --json"))["total"]["coins"] == 25,
             "coins",

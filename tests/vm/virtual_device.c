@@ -1,8 +1,8 @@
 /*
  * Usage: virtual-device MODEL|EVEMU-FILE [PORT]. Makes a uinput device, and plays the words on
  * stdin into it, a line at a time: "CODE VALUE" is an event, "pause MS" waits, and "repeat N" at
- * the start of a line plays the line N times. An empty line is echoed, when all before it have been
- * played.
+ * the start of a line plays the line N times. An empty line is answered when all before it have
+ * been played, with how many milliseconds the last line's worst pause overran.
  */
 #include "../support/evemu_file.h"
 
@@ -108,16 +108,33 @@ static struct libevdev_uinput *create(const char *name, const char *port)
     return made;
 }
 
-/* Pauses count from the line's start, so a repeated line keeps its rate. */
-static void pause_until(struct timespec *moment, double milliseconds)
+static double milliseconds_of(struct timespec time)
 {
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+/*
+ * Pauses count from the line's start, so a repeated line keeps its rate. But one of several
+ * milliseconds is never cut short, which could make a pulse look like a bounce. Returns how late
+ * it is.
+ */
+static double pause_until(struct timespec *moment, double milliseconds)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    double due = milliseconds_of(*moment) + milliseconds;
+    if (milliseconds > 1)
+        *moment = now;
     long nanoseconds = moment->tv_nsec + (long)(milliseconds * 1e6);
     *moment =
         (struct timespec){moment->tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, moment, NULL);
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return milliseconds_of(now) - due;
 }
 
-static void play(struct libevdev_uinput *device, char *line)
+/* Returns the worst lateness. */
+static double play(struct libevdev_uinput *device, char *line)
 {
     struct step {
         int type, code;
@@ -136,15 +153,17 @@ static void play(struct libevdev_uinput *device, char *line)
     }
 
     struct timespec moment;
+    double worst = 0;
     clock_gettime(CLOCK_MONOTONIC, &moment);
     while (times-- > 0) {
         for (const struct step *step = steps; step < steps + count; step++) {
-            if (step->type < 0)
-                pause_until(&moment, step->value);
-            else
+            double late = step->type < 0 ? pause_until(&moment, step->value) : 0;
+            worst = MAX(worst, late);
+            if (step->type >= 0)
                 libevdev_uinput_write_event(device, step->type, step->code, (int)step->value);
         }
     }
+    return worst;
 }
 
 int main(int argc, char **argv)
@@ -154,12 +173,13 @@ int main(int argc, char **argv)
         fputs("virtual-device: no such model, or no /dev/uinput\n", stderr);
         return 1;
     }
+    double late = 0;
     for (char line[4096]; fgets(line, sizeof line, stdin);) {
         if (line[0] == '\n') {
-            putchar('\n');
+            printf("%.0f\n", late);
             fflush(stdout);
         }
-        play(device, line);
+        late = play(device, line);
     }
     libevdev_uinput_destroy(device);
     return 0;

@@ -47,6 +47,13 @@ struct gesture controls_poll(struct controls *controls, micros now);
 /* A finger or a pressed pointer is in a corner, or a stick is in one with its button down. */
 bool controls_in_corner(const struct controls *controls, micros now);
 
+/*
+ * While a panel is kept, no other is the player's. It is the one whose touch came just before, or
+ * else the first to be touched. The caller drops the others' events.
+ */
+void controls_keep_panel(struct controls *controls, bool keep);
+bool controls_is_other_panel(const struct controls *controls, struct device_event event);
+
 /* Forgets the motion and the click that no tick has taken. */
 void controls_drop_motion(struct controls *controls);
 

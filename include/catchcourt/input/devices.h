@@ -1,4 +1,4 @@
-/* Every input device, now and to come: libinput for most, and libevdev for sticks and pens. */
+/* Every input device, now and to come: `role_reader` says which library reads which. */
 #pragma once
 
 #include <catchcourt/hardware/hotplug.h>
@@ -11,6 +11,8 @@ struct devices {
     /* The caller sets these. */
     const struct key_map *keys;
     const struct assignment *assignment;
+    const char *ignore;                            /* [input] ignore */
+    char game_connector[32], tables_connector[32]; /* of the monitors that are on; or empty */
     bool grab; /* keeps keys from the kernel's own shortcuts, such as Alt-SysRq-B */
     void (*deliver)(void *context, struct device_event event);
     void (*escape)(void *context);  /* the Esc key */
@@ -28,6 +30,8 @@ struct devices {
     sd_event_source *libinput_source;
     struct hotplug news;
     struct evdev_device *evdev_devices; /* a list */
+    struct intake *intakes;             /* a list */
+    sd_event_source *keys_timer;
     int present_count;
     struct device_identity *present;
     bool denied[NODE_LIMIT]; /* by number */
@@ -43,6 +47,9 @@ void devices_finish(struct devices *devices);
 /* Closes them all while another console is in front, and opens them again. */
 void devices_suspend(struct devices *devices);
 void devices_resume(struct devices *devices);
+
+/* For when `ignore` has changed. */
+void devices_reopen(struct devices *devices);
 
 /* Delivers now whatever is waiting. Does nothing before the start. */
 void devices_read(struct devices *devices);

@@ -14,6 +14,9 @@ bool device_identity_same(struct device_identity a, struct device_identity b);
 bool source_same(struct source a, struct source b);
 bool assignment_is_empty(const struct assignment *assignment);
 
+/* In either seat. */
+bool assignment_has(const struct assignment *assignment, enum control_key control);
+
 /* CONTROL_NONE if it has no job in either seat. */
 enum control_key assignment_find(const struct assignment *assignment, struct source source);
 

@@ -24,6 +24,12 @@ enum control_key {
 };
 enum { DIRECTION_COUNT = CONTROL_DOWN + 1, KEYS_PER_CONTROL = 16 };
 
+/* One that is no part of playing. */
+static inline bool control_is_command(enum control_key key)
+{
+    return key == CONTROL_START || key == CONTROL_COIN || key == CONTROL_SERVICE;
+}
+
 enum { TYPING_KEYS = 128 };
 
 struct key_map {
@@ -56,7 +62,7 @@ enum input_kind {
     INPUT_ARRIVED,    /* device_kind */
     INPUT_GONE,       /* lets go of whatever the device held */
     INPUT_MOTION,     /* at: unaccelerated counts */
-    INPUT_CLICK,      /* a relative pointer's button went down */
+    INPUT_CLICK,      /* a pointer's button went down: down, name, source */
     INPUT_RELEASE,    /* and came up */
     INPUT_ABSOLUTE,   /* one whole report of an absolute pointer: at, moved, down, hovers */
     INPUT_TOUCH_DOWN, /* contact, at */
@@ -76,8 +82,9 @@ struct device_event {
     struct point at;
     int contact;
     bool moved, down;
-    bool hovers; /* for certain */
-    bool spare;  /* the key may act where its own job means nothing */
+    bool bounced; /* it is down again, but this is no new push */
+    bool hovers;  /* for certain */
+    bool spare;   /* the key may act where its own job means nothing */
     enum control_key key;
     int32_t character; /* that a keyboard types, as a capital; or 0 */
     const char *name;  /* evdev's, in static storage; or NULL */

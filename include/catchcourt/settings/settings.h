@@ -64,6 +64,7 @@ struct settings {
     struct display_settings display;
     struct key_map keys;
     char keyboard_layout[64]; /* "auto", or XKB's name */
+    char ignored_devices[SETTING_BYTES];
     char scores_directory[SETTING_BYTES];
     int period_starts;
     char sound_device[256];

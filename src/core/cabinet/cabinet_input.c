@@ -121,9 +121,24 @@ static void watch_for_hold(struct cabinet *cabinet, struct device_event event)
     }
 }
 
+/* From the start of a round to the end of the visit, a touch on another monitor is a bystander's.
+ */
+static void watch_for_visit(struct cabinet *cabinet)
+{
+    const struct screen *screen = cabinet_screens[cabinet->screen];
+    if (cabinet->screen == SCREEN_ROUND || screen->seated)
+        controls_keep_panel(cabinet->controls, true);
+    else if (cabinet->screen == SCREEN_ATTRACT || cabinet->screen == SCREEN_BLANK ||
+             cabinet->screen == SCREEN_PIN || screen->for_operator || screen->raw_touch)
+        controls_keep_panel(cabinet->controls, false);
+}
+
 void cabinet_input(struct cabinet *cabinet, struct device_event event, micros now)
 {
     cabinet_advance(cabinet, now);
+    watch_for_visit(cabinet);
+    if (controls_is_other_panel(cabinet->controls, event))
+        return;
     watch_for_hold(cabinet, event);
     const struct screen *screen = cabinet_screens[cabinet->screen];
     void *state = cabinet->states[cabinet->screen];
@@ -135,6 +150,6 @@ void cabinet_input(struct cabinet *cabinet, struct device_event event, micros no
     deliver(cabinet, controls_input(cabinet->controls, event, cabinet->view.now));
     if (screen->raw_input)
         screen->raw_input(cabinet, state, event);
-    if (event.kind == INPUT_KEY && event.down && !screen->owns_keys)
+    if (event.kind == INPUT_KEY && event.down && !event.bounced && !screen->owns_keys)
         take_key(cabinet, event.key, event.source);
 }

@@ -42,6 +42,8 @@ static void steer_by_stick(struct controls *controls, enum device_kind device, m
 static struct gesture press_key(struct controls *controls, struct device_event event, micros now)
 {
     if (controls->typing && event.character && event.down) {
+        if (event.bounced)
+            return (struct gesture){0};
         controls_note_use(controls, event.device_kind, now);
         return (struct gesture){.kind = GESTURE_LETTER, .letter = event.character};
     }
@@ -56,7 +58,7 @@ static struct gesture press_key(struct controls *controls, struct device_event e
     }
     if (event.key == CONTROL_ACTION)
         controls->button_down = event.down;
-    if (!event.down)
+    if (!event.down || event.bounced)
         return (struct gesture){0};
 
     controls_note_use(controls, event.device_kind, now);
@@ -78,6 +80,7 @@ static void count_device(struct controls *controls, enum device_kind kind, int c
 static void forget_device(struct controls *controls, int device, micros now)
 {
     controls->button_down = false;
+    controls->has_panel &= controls->panel != device;
     sticks_forget(&controls->sticks, device);
     for (int i = 0; i < FINGER_LIMIT; i++) {
         struct finger *finger = &controls->fingers.all[i];
@@ -104,7 +107,10 @@ struct gesture controls_input(struct controls *controls, struct device_event eve
         return move_mouse(controls, event.at, now);
     case INPUT_CLICK:
         controls_note_use(controls, DEVICE_MOUSE, now);
-        controls->reverse = controls->button_down = true;
+        controls->button_down = true;
+        if (event.bounced)
+            break;
+        controls->reverse = true;
         return (struct gesture){.kind = GESTURE_PRESS, .at = controls->cursor};
     case INPUT_RELEASE:
         controls->button_down = false;

@@ -32,6 +32,9 @@ struct controls {
     struct point goal;
     bool reverse;
 
+    int panel; /* the device that was last touched */
+    bool has_panel, keeps_panel;
+
     struct fingers fingers;
     struct sticks sticks;
     struct absolute_pointer absolutes[ABSOLUTE_LIMIT];

@@ -29,6 +29,8 @@ static void update_steering(struct controls *controls, micros now)
 static struct gesture land(struct controls *controls, struct finger *finger, micros now)
 {
     controls_note_use(controls, DEVICE_TOUCH, now);
+    controls->panel = finger->device;
+    controls->has_panel = true;
     finger->on_button = box_contains(controls->layout->cells[controls->button].box, finger->at);
     controls->reverse |= finger->on_button || controls->fingers.steering;
     update_steering(controls, now);
@@ -81,6 +83,36 @@ struct gesture controls_poll_touch(struct controls *controls, micros now)
     return (struct gesture){0};
 }
 
+void controls_keep_panel(struct controls *controls, bool keep)
+{
+    if (keep && !controls->keeps_panel)
+        controls->has_panel &= controls->device == DEVICE_TOUCH;
+    controls->keeps_panel = keep;
+}
+
+static bool hovers(const struct controls *controls, const struct absolute_pointer *pointer)
+{
+    enum absolute_style style = controls->options->absolute_pointer;
+    return style == ABSOLUTE_AUTO ? pointer->hovers : style == ABSOLUTE_HOVER;
+}
+
+bool controls_is_other_panel(const struct controls *controls, struct device_event event)
+{
+    if (!controls->keeps_panel || !controls->has_panel || controls->panel == event.device)
+        return false;
+    if (event.kind != INPUT_ABSOLUTE)
+        return event.kind == INPUT_TOUCH_DOWN || event.kind == INPUT_TOUCH_MOVE;
+
+    /* With no button down, it is still watched to see if it is a mouse. */
+    struct absolute_pointer pointer = {0};
+    for (int i = 0; i < ABSOLUTE_LIMIT; i++) {
+        if (controls->absolutes[i].known && controls->absolutes[i].device == event.device)
+            pointer = controls->absolutes[i];
+    }
+    pointer.hovers |= event.hovers;
+    return event.down && !hovers(controls, &pointer);
+}
+
 static struct absolute_pointer *find_absolute(struct controls *controls, int device)
 {
     struct absolute_pointer *spare = controls->absolutes;
@@ -130,11 +162,10 @@ static void watch_for_hovering(struct absolute_pointer *pointer, struct device_e
 struct gesture controls_absolute(struct controls *controls, struct device_event event, micros now)
 {
     struct absolute_pointer *pointer = find_absolute(controls, event.device);
-    enum absolute_style style = controls->options->absolute_pointer;
     bool was_down = pointer->down;
     watch_for_hovering(pointer, event, now);
     pointer->down = event.down;
-    if (style == ABSOLUTE_AUTO ? pointer->hovers : style == ABSOLUTE_HOVER)
+    if (hovers(controls, pointer))
         return hover(controls, event, event.down && !was_down, now);
 
     /* The button may come before the position, so a finger lands only when its place is sure. */

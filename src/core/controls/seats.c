@@ -105,6 +105,8 @@ static int seat_of(const struct seats *seats, struct hand hand)
 static bool is_push(struct device_event event)
 {
     bool acts = event.key == CONTROL_ACTION || event.key == CONTROL_START || event.spare;
+    if (event.bounced)
+        return false;
     return event.kind == INPUT_CLICK || event.kind == INPUT_TOUCH_DOWN ||
            (event.down && (event.kind == INPUT_ABSOLUTE ||
                            (event.kind == INPUT_KEY && acts && event.key != CONTROL_COIN)));

@@ -31,6 +31,11 @@ bool assignment_is_empty(const struct assignment *assignment)
     return true;
 }
 
+bool assignment_has(const struct assignment *assignment, enum control_key control)
+{
+    return assignment->seats[0][control].code || assignment->seats[1][control].code;
+}
+
 enum control_key assignment_find(const struct assignment *assignment, struct source source)
 {
     for (int i = 0; i < SOURCES; i++) {

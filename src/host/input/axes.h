@@ -1,6 +1,7 @@
-/* The sticks and hats of one device: found among its axes, or as they were assigned. */
+/* The sticks, hats and triggers of one device: found among its axes, or as they were assigned. */
 #pragma once
 
+#include "axis_rest.h"
 #include "nodes.h"
 
 #include <catchcourt/input/devices.h>
@@ -13,12 +14,14 @@ struct axes {
         unsigned x, y;
     } sticks[FOUND_STICK_LIMIT];
     struct point reported[FOUND_STICK_LIMIT + SEAT_COUNT];
-    bool moved[AXIS_LIMIT]; /* until then its value means nothing: many start at one end */
+    struct axis_rest rests[AXIS_LIMIT];
     int pushed[AXIS_LIMIT]; /* -1, 0 or 1 */
+    micros opened;
+    bool has_reported;
 };
 
-void axes_init(struct axes *axes, const struct libevdev *device);
+void axes_init(struct axes *axes, const struct libevdev *device, micros now);
 
-/* Call it at the end of each of the device's reports, with `moved` brought up to date. */
-void axes_report(struct axes *axes, const struct libevdev *device, const struct node *node,
-                 struct devices *devices);
+/* Call it at the end of a report. `changed` has a bit for each axis in that report. */
+void axes_report(struct axes *axes, const struct libevdev *device, uint64_t changed, micros now,
+                 const struct node *node, struct devices *devices);

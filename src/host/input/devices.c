@@ -1,10 +1,12 @@
 #include <catchcourt/input/devices.h>
 
 #include "evdev_reader.h"
+#include "intake.h"
 #include "libinput_reader.h"
 #include "nodes.h"
 
 #include <catchcourt/hardware/access.h>
+#include <catchcourt/os/clock.h>
 #include <catchcourt/util/numbers.h>
 
 #include <errno.h>
@@ -28,11 +30,23 @@ bool devices_check(struct error *error)
     return allowed;
 }
 
+/* What has not been read yet may show that the waiting keys are a reader's. */
+static int on_keys_due(sd_event_source *source, uint64_t planned, void *context)
+{
+    (void)source, (void)planned;
+    micros now = clock_now();
+    devices_read(context);
+    intake_poll(context, now);
+    return 0;
+}
+
 bool devices_start(struct devices *devices, sd_event *loop, struct udev *udev, struct error *error)
 {
     devices->loop = loop;
     devices->udev = udev;
-    if (!libinput_reader_start(devices) || !evdev_reader_watch(devices))
+    if (sd_event_add_time(loop, &devices->keys_timer, CLOCK_MONOTONIC, UINT64_MAX, MS(1),
+                          on_keys_due, devices) < 0 ||
+        !libinput_reader_start(devices) || !evdev_reader_watch(devices))
         return error_set(error, "cannot watch for input devices: %s; is udev running?",
                          strerror(errno));
     evdev_reader_open_all(devices);
@@ -44,6 +58,7 @@ void devices_finish(struct devices *devices)
     evdev_reader_close_all(devices);
     hotplug_finish(&devices->news);
     libinput_reader_finish(devices);
+    sd_event_source_disable_unref(devices->keys_timer);
     free(devices->present);
 }
 
@@ -61,6 +76,15 @@ void devices_resume(struct devices *devices)
     libinput_resume(devices->libinput);
     libinput_reader_drain(devices);
     evdev_reader_open_all(devices);
+}
+
+/* libinput has no other way to be asked to try a device again. */
+void devices_reopen(struct devices *devices)
+{
+    if (devices->suspended)
+        return;
+    devices_suspend(devices);
+    devices_resume(devices);
 }
 
 void devices_read(struct devices *devices)
@@ -84,11 +108,8 @@ bool devices_are_denied(struct devices *devices, struct error *error)
         denied |= devices->denied[number];
         mended |= descriptor >= 0 && close(descriptor) == 0;
     }
-    /* libinput has no other way to be asked to try a device again. */
-    if (mended && !devices->suspended) {
-        devices_suspend(devices);
-        devices_resume(devices);
-    }
+    if (mended)
+        devices_reopen(devices);
     return denied;
 }
 

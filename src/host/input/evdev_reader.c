@@ -3,11 +3,13 @@
 #include "axes.h"
 #include "intake.h"
 
+#include <catchcourt/os/clock.h>
 #include <catchcourt/os/memory.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 struct evdev_device {
@@ -18,6 +20,10 @@ struct evdev_device {
     sd_event_source *source;
     struct axes axes;
     bool touching; /* a pen */
+
+    /* Of the report so far. */
+    uint64_t changed; /* a bit for each axis */
+    struct point counts;
 };
 
 static float share_of(const struct libevdev *evdev, unsigned axis)
@@ -37,26 +43,52 @@ static void report_pen(struct evdev_device *pen)
                            : was_touching ? INPUT_TOUCH_MOVE
                                           : INPUT_TOUCH_DOWN;
     if (pen->touching || was_touching)
-        pen->devices->deliver(pen->devices->context,
-                              (struct device_event){.kind = kind,
-                                                    .device = pen->node.number,
-                                                    .at = {share_of(pen->evdev, ABS_X),
-                                                           share_of(pen->evdev, ABS_Y)}});
+        intake_place(pen->devices, &pen->node,
+                     (struct device_event){
+                         .kind = kind,
+                         .device = pen->node.number,
+                         .at = {share_of(pen->evdev, ABS_X), share_of(pen->evdev, ABS_Y)}});
+}
+
+static void report_motion(struct evdev_device *device)
+{
+    if (device->counts.x != 0 || device->counts.y != 0)
+        intake_motion(device->devices, &device->node, device->counts);
+    device->counts = (struct point){0, 0};
+}
+
+static void end_report(struct evdev_device *device, micros now)
+{
+    report_motion(device);
+    if (device->changed)
+        axes_report(&device->axes, device->evdev, device->changed, now, &device->node,
+                    device->devices);
+    device->changed = 0;
 }
 
 static void take_event(struct evdev_device *device, struct input_event event)
 {
-    bool is_pen = device->node.role == ROLE_PEN;
-    if (event.type == EV_SYN && event.code == SYN_DROPPED)
-        log_line(LOG_TRACE, "event%d dropped events", device->node.number);
-    else if (event.type == EV_SYN && is_pen)
-        report_pen(device);
-    else if (event.type == EV_SYN)
-        axes_report(&device->axes, device->evdev, &device->node, device->devices);
-    else if (event.type == EV_ABS && event.code < AXIS_LIMIT)
-        device->axes.moved[event.code] = true;
-    else if (event.type == EV_KEY && event.value != 2 && !is_pen)
-        intake_key(device->devices, &device->node, event.code, event.value);
+    const struct node *node = &device->node;
+    micros now = SECONDS(event.input_event_sec) + event.input_event_usec;
+    bool is_key = event.type == EV_KEY && event.value != 2;
+    if (event.type == EV_SYN && event.code == SYN_DROPPED) {
+        log_line(LOG_TRACE, "event%d dropped events", node->number);
+    } else if (node->role == ROLE_PEN) {
+        if (event.type == EV_SYN)
+            report_pen(device);
+    } else if (node->reader == BY_BOTH) {
+        if (is_key && intake_job(device->devices, node, event.code) == CONTROL_COIN)
+            intake_key(device->devices, node, event.code, event.value, now);
+    } else if (event.type == EV_SYN) {
+        end_report(device, now);
+    } else if (event.type == EV_ABS && event.code < AXIS_LIMIT) {
+        device->changed |= UINT64_C(1) << event.code;
+    } else if (event.type == EV_REL && (event.code == REL_X || event.code == REL_Y)) {
+        *(event.code == REL_X ? &device->counts.x : &device->counts.y) += (float)event.value;
+    } else if (is_key) {
+        report_motion(device);
+        intake_key(device->devices, node, event.code, event.value, now);
+    }
 }
 
 static void close_device(struct evdev_device *device)
@@ -66,7 +98,8 @@ static void close_device(struct evdev_device *device)
         link = &(*link)->next;
     *link = device->next;
 
-    intake_leave(device->devices, &device->node);
+    if (device->node.reader == BY_EVDEV)
+        intake_leave(device->devices, &device->node);
     sd_event_source_disable_unref(device->source);
     close(libevdev_get_fd(device->evdev));
     libevdev_free(device->evdev);
@@ -106,11 +139,8 @@ static bool is_open(const struct devices *devices, int number)
     return device;
 }
 
-static void consider(void *context, struct node node)
+static void open_device(struct devices *devices, struct node node)
 {
-    struct devices *devices = context;
-    if (devices->suspended || !intake_by_evdev(node) || is_open(devices, node.number))
-        return;
     /* For a device that has just gone this fails, and one that goes later fails to read. */
     int descriptor = intake_open(devices, node, O_RDONLY | O_NONBLOCK);
     struct libevdev *evdev;
@@ -125,10 +155,33 @@ static void consider(void *context, struct node node)
     *device = (struct evdev_device){
         .next = devices->evdev_devices, .devices = devices, .node = node, .evdev = evdev};
     devices->evdev_devices = device;
-    axes_init(&device->axes, evdev);
-    intake_arrive(devices, &device->node);
+    libevdev_set_clock_id(evdev, CLOCK_MONOTONIC);
+    axes_init(&device->axes, evdev, clock_now());
+    if (node.reader == BY_EVDEV)
+        intake_arrive(devices, &device->node);
     if (sd_event_add_io(devices->loop, &device->source, descriptor, EPOLLIN, on_readable, device) <
         0)
+        close_device(device);
+}
+
+static void consider(void *context, struct node node)
+{
+    struct devices *devices = context;
+    if (!devices->suspended && node.reader == BY_EVDEV && !is_open(devices, node.number))
+        open_device(devices, node);
+}
+
+void evdev_reader_open_for_coins(struct devices *devices, struct node node)
+{
+    open_device(devices, node);
+}
+
+void evdev_reader_close_for_coins(struct devices *devices, const struct node *node)
+{
+    struct evdev_device *device = devices->evdev_devices;
+    while (device && device->node.intake != node->intake)
+        device = device->next;
+    if (device)
         close_device(device);
 }
 

@@ -1,5 +1,6 @@
 #include "libinput_reader.h"
 
+#include "evdev_reader.h"
 #include "intake.h"
 #include "nodes.h"
 
@@ -15,6 +16,7 @@
 
 /* libinput gives an absolute pointer's move and its button apart; they are joined by their time. */
 struct report {
+    const struct node *node;
     struct device_event event;
     uint64_t time;
 };
@@ -29,7 +31,7 @@ static int open_device(const char *path, int flags, void *context)
 {
     struct devices *devices = context;
     struct node node;
-    if (!node_read(devices->udev, strrchr(path, '/') + 1, &node) || intake_by_evdev(node))
+    if (!node_read(devices->udev, strrchr(path, '/') + 1, &node) || node.reader == BY_EVDEV)
         return -ENODEV; /* one owner for a node */
     return intake_open(devices, node, flags);
 }
@@ -56,6 +58,7 @@ static void add_device(struct devices *devices, struct libinput_device *device)
     struct known_device *known = must_have(calloc(1, sizeof *known));
     node_read(devices->udev, libinput_device_get_sysname(device), &known->node);
     known->absolute = libinput_device_config_calibration_has_matrix(device);
+    known->report.node = &known->node;
     known->report.event =
         (struct device_event){.kind = INPUT_ABSOLUTE, .device = known->node.number};
     libinput_device_set_user_data(device, known);
@@ -63,6 +66,8 @@ static void add_device(struct devices *devices, struct libinput_device *device)
     libinput_device_config_tap_set_enabled(device, LIBINPUT_CONFIG_TAP_ENABLED);
     libinput_device_config_dwt_set_enabled(device, LIBINPUT_CONFIG_DWT_DISABLED);
     intake_arrive(devices, &known->node);
+    if (known->node.reader == BY_BOTH)
+        evdev_reader_open_for_coins(devices, known->node);
 }
 
 static void close_report(struct devices *devices, struct report **current)
@@ -71,7 +76,7 @@ static void close_report(struct devices *devices, struct report **current)
     *current = NULL;
     if (!report)
         return;
-    devices->deliver(devices->context, report->event);
+    intake_place(devices, report->node, report->event);
     report->event.moved = false;
 }
 
@@ -95,17 +100,21 @@ static void add_to_report(struct devices *devices, struct report **current, stru
     }
 }
 
-static void read_button(struct devices *devices, const struct known_device *known,
-                        struct libinput_event_pointer *pointer)
+static bool is_coin(const struct devices *devices, const struct known_device *known,
+                    struct libinput_event *event)
 {
-    unsigned code = libinput_event_pointer_get_button(pointer);
-    bool down = libinput_event_pointer_get_button_state(pointer);
-    if (key_map_find(devices->keys, code) != CONTROL_NONE)
-        intake_key(devices, &known->node, code, down);
-    else
-        devices->deliver(devices->context,
-                         (struct device_event){.kind = down ? INPUT_CLICK : INPUT_RELEASE,
-                                               .device = known->node.number});
+    unsigned code = libinput_event_pointer_get_button(libinput_event_get_pointer_event(event));
+    return intake_job(devices, &known->node, code) == CONTROL_COIN;
+}
+
+static void read_button(struct devices *devices, const struct known_device *known,
+                        struct libinput_event *event)
+{
+    struct libinput_event_pointer *pointer = libinput_event_get_pointer_event(event);
+    if (known->node.reader != BY_BOTH || !is_coin(devices, known, event))
+        intake_key(devices, &known->node, libinput_event_pointer_get_button(pointer),
+                   libinput_event_pointer_get_button_state(pointer),
+                   (micros)libinput_event_pointer_get_time_usec(pointer));
 }
 
 static void read_touch(struct devices *devices, const struct known_device *known,
@@ -119,7 +128,7 @@ static void read_touch(struct devices *devices, const struct known_device *known
     if (kind != INPUT_TOUCH_UP)
         result.at = (struct point){libinput_event_touch_get_x_transformed(touch, 1),
                                    libinput_event_touch_get_y_transformed(touch, 1)};
-    devices->deliver(devices->context, result);
+    intake_place(devices, &known->node, result);
 }
 
 static void read_event(struct devices *devices, struct known_device *known,
@@ -130,13 +139,15 @@ static void read_event(struct devices *devices, struct known_device *known,
         add_device(devices, libinput_event_get_device(event));
         break;
     case LIBINPUT_EVENT_DEVICE_REMOVED:
+        evdev_reader_close_for_coins(devices, &known->node);
         intake_leave(devices, &known->node);
         free(known);
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY: {
         struct libinput_event_keyboard *key = libinput_event_get_keyboard_event(event);
         intake_key(devices, &known->node, libinput_event_keyboard_get_key(key),
-                   libinput_event_keyboard_get_key_state(key));
+                   libinput_event_keyboard_get_key_state(key),
+                   (micros)libinput_event_keyboard_get_time_usec(key));
         break;
     }
     case LIBINPUT_EVENT_POINTER_MOTION: {
@@ -144,13 +155,11 @@ static void read_event(struct devices *devices, struct known_device *known,
         struct point counts = {libinput_event_pointer_get_dx_unaccelerated(pointer),
                                libinput_event_pointer_get_dy_unaccelerated(pointer)};
         known->absolute = false;
-        devices->deliver(devices->context, (struct device_event){.kind = INPUT_MOTION,
-                                                                 .device = known->node.number,
-                                                                 .at = counts});
+        intake_motion(devices, &known->node, counts);
         break;
     }
     case LIBINPUT_EVENT_POINTER_BUTTON:
-        read_button(devices, known, libinput_event_get_pointer_event(event));
+        read_button(devices, known, event);
         break;
     case LIBINPUT_EVENT_TOUCH_DOWN:
         read_touch(devices, known, event, INPUT_TOUCH_DOWN);
@@ -176,7 +185,8 @@ void libinput_reader_drain(struct devices *devices)
             libinput_device_get_user_data(libinput_event_get_device(event));
         enum libinput_event_type type = libinput_event_get_type(event);
         if (type == LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE ||
-            (type == LIBINPUT_EVENT_POINTER_BUTTON && known->absolute)) {
+            (type == LIBINPUT_EVENT_POINTER_BUTTON && known->absolute &&
+             !is_coin(devices, known, event))) {
             known->absolute = true;
             add_to_report(devices, &current, &known->report, event);
         } else {

@@ -1,4 +1,4 @@
-/* Mice, touchscreens, tablets and keyboards. */
+/* Touchscreens, touchpads, absolute pointers and keyboards. */
 #pragma once
 
 #include <catchcourt/input/devices.h>

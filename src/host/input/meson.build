@@ -1,5 +1,5 @@
 sources = files(
-  'axes.c', 'devices.c', 'evdev_reader.c', 'input_survey.c', 'intake.c', 'libinput_reader.c',
-  'nodes.c', 'role.c',
+  'axes.c', 'axis_rest.c', 'devices.c', 'evdev_reader.c', 'input_survey.c', 'intake.c',
+  'libinput_reader.c', 'node_names.c', 'nodes.c', 'panels.c', 'role.c', 'typing.c',
 )
 libraries = [dependency('libevdev'), dependency('libinput')]

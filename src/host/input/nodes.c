@@ -58,9 +58,16 @@ static void describe(struct udev_device *event, struct udev_device *input, struc
     enable_bits(abilities, EV_ABS, attribute(input, "capabilities/abs"));
     enable_bits(abilities, EV_MAX, attribute(input, "properties"));
     node->role = role_of(abilities);
+    node->reader = role_reader(abilities);
     node->grab = role_needs_grab(abilities);
     node->second_half = role_second_half(abilities);
     libevdev_free(abilities);
+
+    /* libinput then leaves it alone, which is what the rule was written for. */
+    const char *unwanted = udev_device_get_property_value(event, "LIBINPUT_IGNORE_DEVICE");
+    if (unwanted && strcmp(unwanted, "0") != 0 && node->role != ROLE_STICK &&
+        node->role != ROLE_PEN)
+        node->reader = BY_LIBINPUT;
 
     struct udev_device *usb =
         udev_device_get_parent_with_subsystem_devtype(input, "usb", "usb_device");
@@ -69,6 +76,8 @@ static void describe(struct udev_device *event, struct udev_device *input, struc
     /* Over Bluetooth all have one path, and each has its own address. */
     const char *port = bus == BUS_BLUETOOTH ? attribute(input, "uniq")
                                             : udev_device_get_property_value(event, "ID_PATH");
+    const char *connector = udev_device_get_property_value(event, "WL_OUTPUT");
+    snprintf(node->connector, sizeof node->connector, "%s", connector ? connector : "");
     snprintf(node->name, sizeof node->name, "%s", attribute(input, "name"));
     node->identity =
         (struct device_identity){.vendor = hex_attribute(input, "id/vendor"),

@@ -9,10 +9,13 @@ struct node {
     int number; /* 7 for event7 */
     char name[128];
     enum role role;
+    enum reader reader;
     unsigned second_half; /* of a two-player encoder, the first of its buttons; or 0 */
     bool grab;
     bool built_in; /* part of the machine, and not plugged into it */
     struct device_identity identity;
+    char connector[32];    /* of its monitor, if udev's WL_OUTPUT says */
+    struct intake *intake; /* from its arrival */
 };
 
 /* In the order of their numbers. */

@@ -25,6 +25,14 @@ static inline bool role_is_playable(enum role role)
 
 enum device_kind role_kind(enum role role);
 
+/*
+ * libinput ignores sticks and odd trackballs, and takes a pen for an artist's. It also takes a coin
+ * acceptor's pulses on a mouse button for bounces. So evdev reads the coins of a pointer that needs
+ * libinput for its position.
+ */
+enum reader { BY_LIBINPUT, BY_EVDEV, BY_BOTH };
+enum reader role_reader(const struct libevdev *device);
+
 /* True for whatever a player could stop the machine with; false for the cabinet's power button. */
 bool role_needs_grab(const struct libevdev *device);
 

@@ -30,6 +30,7 @@ struct kiosk {
     struct devices devices;
     struct display display;
     struct frame_loop frames;
+    char ignored_devices[SETTING_BYTES]; /* as the devices were opened with */
     struct fault input_fault;
     char status[1024];
 };
@@ -55,6 +56,28 @@ static void escape(void *context)
     struct kiosk *kiosk = context;
     if (!kiosk->as_service)
         sd_event_exit(kiosk->loop, 0);
+}
+
+/* A monitor's description begins with its connector, such as HDMI-A-1, if it has one. */
+static void copy_connector(char *connector, size_t size, const char *description)
+{
+    size_t length = strcspn(description, " ");
+    snprintf(connector, size, "%.*s", memchr(description, '-', length) ? (int)length : 0,
+             description);
+}
+
+static void update_devices(struct kiosk *kiosk)
+{
+    struct devices *devices = &kiosk->devices;
+    char display[128];
+    display_describe(&kiosk->display, display, sizeof display);
+    copy_connector(devices->game_connector, sizeof devices->game_connector, display);
+    copy_connector(devices->tables_connector, sizeof devices->tables_connector,
+                   kiosk->frames.side ? side_display_describe(kiosk->frames.side).text : "");
+    if (strcmp(kiosk->ignored_devices, kiosk->settings->ignored_devices) != 0) {
+        memcpy(kiosk->ignored_devices, kiosk->settings->ignored_devices, SETTING_BYTES);
+        devices_reopen(devices);
+    }
 }
 
 static void watch_input(struct kiosk *kiosk)
@@ -104,6 +127,7 @@ static int on_chores(sd_event_source *source, uint64_t planned, void *context)
         sd_event_exit(kiosk->loop, kiosk->as_service ? LEFT_TO_LOGIN : 0);
     app_set_figures(kiosk->app, kiosk->display.figures);
     frame_loop_poll_side(&kiosk->frames);
+    update_devices(kiosk);
     watch_input(kiosk);
     report_status(kiosk);
     console_discard_input(&kiosk->console);
@@ -176,8 +200,10 @@ static bool start(struct kiosk *kiosk, struct error *error)
         close(route.card);
     }
 
+    memcpy(kiosk->ignored_devices, kiosk->settings->ignored_devices, SETTING_BYTES);
     kiosk->devices = (struct devices){.keys = &kiosk->settings->keys,
                                       .assignment = &kiosk->settings->cabinet.assignment,
+                                      .ignore = kiosk->ignored_devices,
                                       .grab = kiosk->as_service,
                                       .deliver = deliver,
                                       .escape = escape,

@@ -74,6 +74,7 @@ const struct setting settings_list[] = {
      CHOICES("auto", "hover", "touch")},
     {"input", "calibration", &type_calibration, FIELD(cabinet.calibration)},
     {"input", "keyboard_layout", &type_keyboard_layout, FIELD(keyboard_layout), 1},
+    {"input", "ignore", &type_text, FIELD(ignored_devices)},
 
     {"keys", "left", &type_keys, FIELD(keys.codes[CONTROL_LEFT])},
     {"keys", "right", &type_keys, FIELD(keys.codes[CONTROL_RIGHT])},

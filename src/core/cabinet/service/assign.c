@@ -10,6 +10,7 @@
 #define EACH_QUESTION SECONDS(10)
 #define SPRING_BACK MS(150) /* a stick that is let go may overshoot */
 
+enum { LEFT_BUTTON = 0x110 }; /* evdev's code */
 enum { CONFIRMING = SEAT_COUNT * ASSIGNED_CONTROLS };
 
 static const struct question {
@@ -26,7 +27,7 @@ struct assigning {
     char names[CONFIRMING][32]; /* by step */
     int step;
     micros asked, released;
-    struct source held; /* the last answer, until it is let go */
+    struct source last, held; /* the last answer; and the same, until it is let go */
 };
 
 static struct source *answer_to(struct assigning *assigning, int step)
@@ -92,15 +93,19 @@ static void take_input(struct cabinet *cabinet, void *state, struct device_event
 {
     struct assigning *assigning = state;
     micros now = cabinet_view(cabinet)->now;
-    if (!event.down && source_same(event.source, assigning->held)) {
+    if (!event.down && source_same(event.source, assigning->last)) {
         assigning->held.code = 0;
         assigning->released = now;
     }
-    if (!event.down || !event.source.code || assigning->held.code ||
-        (event.kind == INPUT_AXIS && now - assigning->released < SPRING_BACK) ||
-        !cabinet_is_listening(cabinet))
+    /* One coin may be several pulses, which are one answer. */
+    bool springs = event.kind == INPUT_AXIS || source_same(event.source, assigning->last);
+    if (!event.down || event.bounced || !event.source.code || assigning->held.code ||
+        (springs && now - assigning->released < SPRING_BACK) || !cabinet_is_listening(cabinet))
         return;
-    assigning->held = event.source;
+    /* Stray clicks must not turn a mouse's own button into a direction. */
+    if (event.source.code == LEFT_BUTTON && assigning->step < DIRECTION_COUNT)
+        return;
+    assigning->held = assigning->last = event.source;
     if (assigning->step < CONFIRMING) {
         if (assignment_find(&assigning->answers, event.source) == CONTROL_NONE)
             take_answer(cabinet, assigning, event);

@@ -35,8 +35,8 @@ static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture 
 static void note_push(UNUSED struct cabinet *cabinet, void *state, struct device_event event)
 {
     struct input_test *input_test = state;
-    if (event.kind != INPUT_CLICK && event.kind != INPUT_TOUCH_DOWN &&
-        !(event.kind == INPUT_KEY && event.down))
+    if (event.bounced || (event.kind != INPUT_CLICK && event.kind != INPUT_TOUCH_DOWN &&
+                          !(event.kind == INPUT_KEY && event.down)))
         return;
     input_test->last_push = event;
     input_test->pushes++;

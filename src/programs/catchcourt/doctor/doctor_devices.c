@@ -10,18 +10,26 @@
 void doctor_input(struct checkup *checkup)
 {
     struct input_survey inputs[SURVEY_INPUTS];
-    int count = survey_inputs(inputs), playable = 0;
+    const char *ignore = checkup->settings.ignored_devices;
+    int count = survey_inputs(inputs, ignore), playable = 0, ignored = 0;
     bool allowed = true;
     checkup_heading("Input");
     for (int i = 0; i < count; i++) {
-        checkup_note("%s: %s (%s)", inputs[i].path, inputs[i].name,
-                     inputs[i].remote ? "remote" : device_kind_name(inputs[i].kind));
+        checkup_note("%s: %s (%s)%s", inputs[i].path, inputs[i].name,
+                     inputs[i].remote ? "remote" : device_kind_name(inputs[i].kind),
+                     inputs[i].ignored ? ", ignored" : "");
+        ignored += inputs[i].ignored;
+        if (inputs[i].ignored)
+            continue;
         allowed = allowed && checkup_access(checkup, inputs[i].path);
         playable += !inputs[i].remote;
     }
+    if (ignore[0] && ignored == 0)
+        checkup_note("[input] ignore names none of these");
     if (playable == 0)
         checkup_finding(
-            checkup, "no input device; plug in a mouse, a touchscreen, a joystick or a keyboard");
+            checkup, "no input device%s; plug in a mouse, a touchscreen, a joystick or a keyboard",
+            ignored ? " but those in [input] ignore" : "");
 }
 
 static void explain_sound(const struct checkup *checkup, const struct outputs *outputs)
