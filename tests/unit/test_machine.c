@@ -11,12 +11,24 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 static int listener = -1;
 
-static void start(void)
+static void warn(const char *name, const char *words)
+{
+    char path[64];
+    snprintf(path, sizeof path, "warnings/%s", name);
+    mkdir(scratch_path("warnings"), 0755);
+    if (words)
+        scratch_write(path, words);
+    else
+        assert_int_equal(unlink(scratch_path(path)), 0);
+}
+
+static void start_with(const char *settings, const char *doubt)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     booth_stop();
@@ -28,7 +40,15 @@ static void start(void)
     assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address), 0);
     assert_int_equal(listen(listener, 8), 0);
     setenv("CATCHCOURT_HELPER", address.sun_path, true);
+    scratch_write("catchcourt.conf", settings);
+    if (doubt)
+        warn("clock", doubt);
     booth_start(directory);
+}
+
+static void start(void)
+{
+    start_with("", NULL);
 }
 
 /* Waits for a request that begins so, passing over others, and answers it. Returns it whole. */
@@ -86,6 +106,73 @@ TEST(the_address_is_shown_and_shutting_down_takes_a_second_push)
     serve("off\n", "");
 }
 
+TEST(a_time_that_nothing_vouches_for_is_asked_about_once)
+{
+    start_with("", "Nobody knows.\n");
+    booth_await("IS THIS THE TIME?", true);
+    assert_true(booth_shows("Nobody knows."));
+    booth_tap("Yes, it is right");
+    serve("clock right\n", "");
+    assert_false(booth_shows("IS THIS THE TIME?"));
+}
+
+TEST(the_question_keeps_no_player_waiting_and_goes_when_a_server_answers_it)
+{
+    start_with("[game]\nmodes = classic\n", "Nobody knows.\n");
+    booth_await("IS THIS THE TIME?", true);
+    booth_press(CONTROL_ACTION);
+    assert_true(app_status(booth.app)->in_round);
+
+    for (int answered = 0; answered < 2; answered++) {
+        start_with("", "Nobody knows.\n");
+        booth_await("IS THIS THE TIME?", true);
+        if (answered)
+            warn("clock", NULL);
+        booth_await("Nobody knows.", !answered);
+        booth_wait(answered ? MS(100) : SECONDS(21));
+        assert_false(booth_shows("IS THIS THE TIME?"));
+    }
+}
+
+TEST(with_a_pin_only_the_operator_confirms_the_time_and_a_contest_says_so_until_then)
+{
+    start_with("[operator]\npin = 2468\n[contest]\nends = 2099-01-01 12:00\n", "Nobody knows.\n");
+    booth_await("IS THIS THE TIME?", true);
+    booth_tap("Yes, it is right");
+    booth_type("2468");
+    booth_press(CONTROL_ACTION);
+    booth_tap("IT IS RIGHT");
+    serve("clock right\n", "");
+    booth_wait(SECONDS(121));
+    booth_await("CONFIRM THE TIME IN THE MENU", true);
+    warn("clock", NULL);
+    booth_await("CONFIRM THE TIME IN THE MENU", false);
+}
+
+TEST(no_ticket_is_given_without_a_warning_while_scores_are_not_kept)
+{
+    static const char warning[] = "SCORES ARE NOT BEING SAVED";
+    start_with("[game]\nmodes = classic\n", NULL);
+    warn("wifi", "Wi-Fi: not in range\n");
+    booth_await("Wi-Fi: not in range", true);
+    warn("scores", "IT IS LOOSE\n");
+    booth_await(warning, true);
+    booth_play();
+    booth_type("ADA");
+    booth_press(CONTROL_ACTION);
+    booth_await("YOUR TICKET", true);
+    assert_true(booth_shows(warning) && booth_shows("IT IS LOOSE"));
+}
+
+TEST(nobody_is_invited_to_push_what_cannot_be_heard)
+{
+    start();
+    app_set_has_controls(booth.app, false);
+    assert_true(booth_shows("WAITING FOR CONTROLS") && !booth_shows("PRESS TO PLAY"));
+    app_set_has_controls(booth.app, true);
+    assert_true(booth_shows("PRESS TO PLAY"));
+}
+
 static const char *set_clock(struct wall_clock from, const char *first, const char *second)
 {
     struct cabinet_options options = cabinet_options_default();
@@ -120,6 +207,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_notice_is_shown_whole_and_then_the_game_starts_by_itself),
         cmocka_unit_test(the_address_is_shown_and_shutting_down_takes_a_second_push),
+        cmocka_unit_test(a_time_that_nothing_vouches_for_is_asked_about_once),
+        cmocka_unit_test(the_question_keeps_no_player_waiting_and_goes_when_a_server_answers_it),
+        cmocka_unit_test(
+            with_a_pin_only_the_operator_confirms_the_time_and_a_contest_says_so_until_then),
+        cmocka_unit_test(no_ticket_is_given_without_a_warning_while_scores_are_not_kept),
+        cmocka_unit_test(nobody_is_invited_to_push_what_cannot_be_heard),
         cmocka_unit_test(the_clock_can_only_be_set_to_a_real_date),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

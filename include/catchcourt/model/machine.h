@@ -3,11 +3,15 @@
 
 #include <stdbool.h>
 
-enum { MACHINE_TEXT_BYTES = 2048 };
+enum { MACHINE_TEXT_BYTES = 2048, MACHINE_LINE_BYTES = 256 };
+
+/* Scores are not being kept; nothing vouches for the time; the Wi-Fi cannot be joined. */
+enum warning { WARNING_SCORES, WARNING_CLOCK, WARNING_WIFI, WARNING_COUNT };
 
 /* Each text is lines for the operator. */
 struct machine {
     bool has_helper;
     char notice[MACHINE_TEXT_BYTES]; /* of this boot: mistakes in the stick's files */
     char status[MACHINE_TEXT_BYTES]; /* its name, addresses and venue */
+    char warnings[WARNING_COUNT][MACHINE_LINE_BYTES]; /* the cause of each, while it lasts */
 };

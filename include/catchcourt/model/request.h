@@ -78,8 +78,9 @@ enum request_kind {
     REQUEST_FORGET_SETTINGS,
     REQUEST_LEAVE,
 
-    /* These two only where the machine has a helper. */
+    /* These three only where the machine has a helper. */
     REQUEST_SET_CLOCK, /* clock: its local date and minute */
+    REQUEST_CONFIRM_CLOCK,
     REQUEST_SHUT_DOWN,
 };
 

@@ -19,6 +19,9 @@ bool text_is_utf8(const char *text);
 
 int text_count_letters(const char *text);
 
+/* Where the second line begins: after a newline, or the last space that fits, or else the width. */
+const char *text_next_line(const char *text, int width);
+
 /* At most `limit` of them, as capitals. Returns how many. */
 int text_to_capitals(int32_t *letters, int limit, const char *text);
 int32_t text_capital(int32_t letter);

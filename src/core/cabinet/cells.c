@@ -252,6 +252,12 @@ void draw_invitation(const struct view *view, struct scene *scene, struct box bu
         draw_credits(view, scene, box_snap(box_rows(button, 0.62F, 1)));
         button = box_snap(box_rows(button, 0, 0.62F));
     }
+    if (view->lacks_controls) {
+        scene_box(scene, button, 0, COLOUR_RAISED);
+        draw_words(scene, box_inset(button, fminf(button.width, button.height) * 0.18F),
+                   ink_on(COLOUR_RAISED), 0, phrase(view, PHRASE_NO_CONTROLS));
+        return;
+    }
     if (!view_is_paid(view)) {
         struct box coin =
             draw_button(scene, button, phrase(view, PHRASE_INSERT_COIN), COLOUR_ACCENT);

@@ -45,7 +45,7 @@ void cell_place(const struct view *view, struct scene *scene, enum cell_name cel
 void cell_best(const struct view *view, struct scene *scene, enum cell_name cell,
                enum game_mode mode, enum span span);
 
-/* The button that starts a round, or that asks for a coin. */
+/* The button that starts a round, or that asks for a coin or for controls. */
 void cell_invitation(const struct view *view, struct scene *scene, const char *label);
 void draw_invitation(const struct view *view, struct scene *scene, struct box button,
                      const char *label, tint fill);

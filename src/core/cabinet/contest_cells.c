@@ -114,15 +114,6 @@ void draw_contest_poster(const struct view *view, struct scene *scene,
                countdown.time.text);
 }
 
-void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_name cell)
-{
-    struct wall_clock clock = view->wall_clock;
-    char now[64];
-    snprintf(now, sizeof now, "%04d-%02d-%02d %02d:%02d", clock.year, clock.month, clock.day,
-             clock.minute / 60, clock.minute % 60);
-    cell_heading(view, scene, cell, now, phrase(view, PHRASE_WRONG_CLOCK));
-}
-
 void cell_ticket(const struct view *view, struct scene *scene, enum cell_name cell)
 {
     const char *code = view->visit->ticket.text;

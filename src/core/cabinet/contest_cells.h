@@ -29,8 +29,5 @@ void cell_contest_modes(const struct view *view, struct scene *scene, enum cell_
 void draw_contest_poster(const struct view *view, struct scene *scene,
                          const struct contest_notice *contest);
 
-/* Says so, under the date and time that the clock has. */
-void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_name cell);
-
 /* In two groups of three, to be read off a photograph. */
 void cell_ticket(const struct view *view, struct scene *scene, enum cell_name cell);

@@ -5,9 +5,11 @@ sources = files(
   'screens/initials.c', 'screens/join.c', 'screens/live.c', 'screens/milestones.c',
   'screens/mode_choice.c', 'screens/names.c', 'screens/record.c', 'screens/reverse_hint.c',
   'screens/round.c', 'screens/table.c', 'screens/verdict.c', 'service/assign.c',
-  'service/calibrate.c', 'service/clock_page.c', 'service/contest_page.c', 'service/counts_page.c',
+  'service/calibrate.c', 'service/clock_page.c', 'service/clock_question.c',
+  'service/contest_page.c', 'service/counts_page.c',
   'service/hardware.c', 'service/input_test.c', 'service/keypad.c', 'service/machine_page.c',
   'service/main_menu.c', 'service/new_pin.c', 'service/notice.c', 'service/outcome.c',
   'service/pin.c', 'service/remove.c', 'service/service.c', 'service/tickets.c', 'slow_motion.c',
-  'tour/rig.c', 'tour/tour.c', 'tour/tour_contest.c', 'tour/tour_stops.c', 'visit.c', 'winners.c',
+  'tour/rig.c', 'tour/tour.c', 'tour/tour_contest.c', 'tour/tour_stops.c', 'visit.c',
+  'warnings.c', 'winners.c',
 )

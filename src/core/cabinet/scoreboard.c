@@ -1,6 +1,7 @@
 #include "scoreboard_state.h"
 
 #include "contest_cells.h"
+#include "warnings.h"
 #include "winners.h"
 
 #include <catchcourt/look/branding.h>

@@ -47,6 +47,7 @@ void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
 {
     const struct layout *layout = &cabinet->view.layout;
     cabinet->screen = screen;
+    cabinet->view.after_pin = SCREEN_SERVICE;
     cabinet_lay_out(cabinet, layout->width, layout->height, layout->rotation);
     cabinet->view.screen_start = cabinet->view.resume_at = cabinet->view.now;
     cabinet->view.awaits_pause = cabinet_screens[screen]->needs_pause;
@@ -54,6 +55,12 @@ void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
     controls_set_typing(cabinet->controls, cabinet_screens[screen]->typing);
     if (cabinet_screens[screen]->enter)
         cabinet_screens[screen]->enter(cabinet, cabinet->states[screen]);
+}
+
+void cabinet_ask_for_pin(struct cabinet *cabinet, enum screen_name then)
+{
+    cabinet_go(cabinet, SCREEN_PIN);
+    cabinet->view.after_pin = then;
 }
 
 void cabinet_request(struct cabinet *cabinet, struct request request)

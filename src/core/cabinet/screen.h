@@ -44,6 +44,7 @@ struct seats *cabinet_seats(struct cabinet *cabinet);
 void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen); /* for tests */
 
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen);
+void cabinet_ask_for_pin(struct cabinet *cabinet, enum screen_name then);
 void cabinet_request(struct cabinet *cabinet, struct request request);
 void cabinet_request_edit(struct cabinet *cabinet, struct request request); /* see edits_pending */
 void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch);

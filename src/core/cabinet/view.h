@@ -4,6 +4,7 @@
 #include "play.h"
 #include "slow_motion.h"
 
+#include <catchcourt/cabinet/cabinet.h>
 #include <catchcourt/controls/seats.h>
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/machine.h>
@@ -64,6 +65,7 @@ struct view {
     micros resume_at; /* after a stall, a round is held until then */
 
     struct wall_clock wall_clock;
+    enum screen_name after_pin;
 
     int edits_pending;      /* the operator's, that the disk has not answered for */
     char edit_failure[512]; /* of the last; or empty */

@@ -135,3 +135,15 @@ uint64_t text_hash_any_case(const char *text)
         hash = hash_number(hash, text_capital(text_next_letter(&text)));
     return hash;
 }
+
+const char *text_next_line(const char *text, int width)
+{
+    const char *space = NULL;
+    for (int letters = 0; *text && letters < width; letters++) {
+        int32_t letter = text_next_letter(&text);
+        if (letter == '\n')
+            return text;
+        space = letter == ' ' ? text : space;
+    }
+    return *text == '\n' ? text + 1 : *text && space ? space : text;
+}

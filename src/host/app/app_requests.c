@@ -147,6 +147,9 @@ static void carry_out(struct app *app, const struct request *request)
     case REQUEST_SET_CLOCK:
         helper_set_clock(&app->helper, request->clock);
         break;
+    case REQUEST_CONFIRM_CLOCK:
+        helper_confirm_clock(&app->helper);
+        break;
     case REQUEST_SHUT_DOWN:
         helper_shut_down(&app->helper);
         break;

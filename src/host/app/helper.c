@@ -3,6 +3,7 @@
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
+#include <catchcourt/util/text.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,6 +13,9 @@
 #include <unistd.h>
 
 #define ASK_EVERY SECONDS(2)
+
+static const char *const warning_files[WARNING_COUNT + 1] = {
+[WARNING_SCORES] = "scores", [WARNING_CLOCK] = "clock", [WARNING_WIFI] = "wifi"};
 
 /* Returns the socket, or -1 with errno set. */
 static int send_line(const struct helper *helper, const char *line)
@@ -45,6 +49,11 @@ void helper_set_clock(const struct helper *helper, struct wall_clock clock)
     tell(helper, line);
 }
 
+void helper_confirm_clock(const struct helper *helper)
+{
+    tell(helper, "clock right\n");
+}
+
 void helper_shut_down(const struct helper *helper)
 {
     tell(helper, "off\n");
@@ -58,13 +67,41 @@ void helper_start(struct helper *helper, struct cabinet *cabinet)
                               .socket = -1,
                               .asked_at = clock_now() - ASK_EVERY};
     cabinet_set_machine(cabinet, &helper->machine);
+    if (!path)
+        return;
+    const char *slash = strrchr(path, '/');
+    snprintf(helper->warnings_directory, sizeof helper->warnings_directory, "%.*swarnings",
+             slash ? (int)(slash + 1 - path) : 0, path);
+    file_watch_start(&helper->warnings, warning_files);
 }
 
-void helper_finish(struct helper *helper)
+static void close_question(struct helper *helper)
 {
     if (helper->socket >= 0)
         close(helper->socket);
     helper->socket = -1;
+}
+
+void helper_finish(struct helper *helper)
+{
+    close_question(helper);
+    if (helper->path)
+        file_watch_finish(&helper->warnings);
+}
+
+static void follow_warnings(struct helper *helper, struct cabinet *cabinet)
+{
+    if (!file_watch_changed(&helper->warnings, helper->warnings_directory))
+        return;
+    for (enum warning each = 0; each < WARNING_COUNT; each++) {
+        struct contents file = {0};
+        char *warning = helper->machine.warnings[each];
+        *warning = '\0';
+        if (file_read_in(helper->warnings_directory, warning_files[each], MACHINE_TEXT_BYTES, &file) == 0)
+            text_printable(warning, MACHINE_LINE_BYTES, text_trim(file.bytes), MACHINE_LINE_BYTES);
+        free(file.bytes);
+    }
+    cabinet_set_machine(cabinet, &helper->machine);
 }
 
 /* True at its end, or when there is no room for more. */
@@ -83,8 +120,15 @@ static bool read_answer(struct helper *helper)
 void helper_poll(struct helper *helper, struct cabinet *cabinet)
 {
     struct machine *machine = &helper->machine;
+    if (!helper->path)
+        return;
+    follow_warnings(helper, cabinet);
+    if (!helper->has_polled && machine->warnings[WARNING_CLOCK][0])
+        cabinet_interrupt(cabinet, SCREEN_CLOCK_QUESTION);
+    helper->has_polled = true;
+
     enum screen_name screen = cabinet_screen(cabinet);
-    bool has_question = helper->path && (!helper->has_notice || screen == SCREEN_MACHINE);
+    bool has_question = !helper->has_notice || screen == SCREEN_MACHINE;
     if (helper->socket < 0 && has_question && clock_now() - helper->asked_at >= ASK_EVERY) {
         helper->socket = send_line(helper, helper->has_notice ? "status\n" : "notice\n");
         helper->asked_at = clock_now();
@@ -93,7 +137,7 @@ void helper_poll(struct helper *helper, struct cabinet *cabinet)
         memcpy(helper->has_notice ? machine->status : machine->notice, helper->answer,
                sizeof helper->answer);
         helper->has_notice = true;
-        helper_finish(helper);
+        close_question(helper);
         cabinet_set_machine(cabinet, machine);
     }
     if (machine->notice[0] && !helper->notice_shown &&

@@ -1,10 +1,12 @@
 /*
  * Talks to the image's helper, which may do what the kiosk's sandbox may not. A request is one line
  * on the socket that CATCHCOURT_HELPER names, and the answer is text up to its end. Nothing waits.
+ * A lasting fault is a file of one line in the folder "warnings", beside the socket.
  */
 #pragma once
 
 #include <catchcourt/cabinet/cabinet.h>
+#include <catchcourt/os/file_watch.h>
 
 struct helper {
     const char *path; /* NULL if there is none */
@@ -13,14 +15,20 @@ struct helper {
     micros asked_at;
     char answer[MACHINE_TEXT_BYTES];
     size_t answer_size;
-    bool has_notice, notice_shown;
+    bool has_notice, notice_shown, has_polled;
+    char warnings_directory[128];
+    struct file_watch warnings;
 };
 
 void helper_start(struct helper *helper, struct cabinet *cabinet);
 void helper_finish(struct helper *helper);
 
-/* Fetches the notice once, and shows it when nobody plays. Fetches the status while it is shown. */
+/*
+ * Fetches the notice once, and shows it when nobody plays. Fetches the status while it is shown.
+ * Follows the warnings, and on the first call asks about a clock that is in doubt.
+ */
 void helper_poll(struct helper *helper, struct cabinet *cabinet);
 
 void helper_set_clock(const struct helper *helper, struct wall_clock clock);
+void helper_confirm_clock(const struct helper *helper);
 void helper_shut_down(const struct helper *helper);

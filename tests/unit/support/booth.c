@@ -5,6 +5,7 @@
 
 #include <catchcourt/os/clock.h>
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -65,7 +66,12 @@ static const struct item *find_text(const char *words)
 {
     const struct scene *scene = app_draw(booth.app);
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
-        if (item->kind == ITEM_TEXT && strcmp(scene->text + item->text, words) == 0)
+        if (item->kind != ITEM_TEXT)
+            continue;
+        char both[256];
+        snprintf(both, sizeof both, "%s %s", scene->text + item->text, scene->text + item->partner);
+        if (strcmp(scene->text + item->text, words) == 0 ||
+            (item->partner && strcmp(both, words) == 0))
             return item;
     }
     return NULL;

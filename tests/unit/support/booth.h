@@ -26,7 +26,7 @@ void booth_type(const char *letters);
 /* From attract, with the PIN that the settings must have. */
 void booth_open_menu(void);
 
-/* Is there a text on the screen with exactly these words? */
+/* Is there a text on the screen with exactly these words, on one line or two? */
 bool booth_shows(const char *words);
 
 /* Polls, while the game stands still, until the disk's news makes that so. Fails after 20 s. */

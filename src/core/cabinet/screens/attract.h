@@ -40,8 +40,7 @@ struct attract {
 
 void attract_draw(const struct view *view, const void *state, struct scene *scene);
 
-/* attract_contest.c. Each leaves out the third cell while the clock is wrong, which is said there.
- */
+/* attract_contest.c. Each leaves out the third cell while a warning needs it. */
 void attract_draw_contest(const struct view *view, enum game_mode mode, struct scene *scene);
 void attract_draw_winners(const struct view *view, enum game_mode mode, bool of_days,
                           struct scene *scene);

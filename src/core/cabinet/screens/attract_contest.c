@@ -1,5 +1,6 @@
 /* Attract's pages about a contest: its poster, its winners, and those of its days. */
 #include "../contest_cells.h"
+#include "../warnings.h"
 #include "../winners.h"
 #include "attract.h"
 
@@ -15,7 +16,7 @@ void attract_draw_contest(const struct view *view, enum game_mode mode, struct s
         cell_daily_prize(view, scene, CELL_SECOND, contest);
     else
         draw_rule(scene, cells[CELL_SECOND].box, ACT_CATCH, view_device(view));
-    if (view->standings.clock_is_wrong)
+    if (view_has_warning(view))
         return;
     if (contest_counts(view, mode))
         cell_best(view, scene, CELL_THIRD, mode, SPAN_CURRENT);
@@ -44,7 +45,7 @@ void attract_draw_winners(const struct view *view, enum game_mode mode, bool of_
         cell_heading(view, scene, CELL_SECOND, phrase(view, PHRASE_PRIZE), contest->prize);
     else
         cell_best(view, scene, CELL_SECOND, mode, SPAN_ALL_TIME);
-    if (!view->standings.clock_is_wrong)
+    if (!view_has_warning(view))
         draw_figure(scene, view->layout.cells[CELL_THIRD],
                     (struct figure){
                         .caption = provisional ? "" : phrase(view, PHRASE_WINNERS),

@@ -1,5 +1,6 @@
 #include "../contest_cells.h"
 #include "../duel_cells.h"
+#include "../warnings.h"
 #include "attract.h"
 #include "mode_choice.h"
 
@@ -7,10 +8,10 @@
 
 #define CARD_LIT_FOR MS(1500)
 
-/* A wrong clock is reported there, in place of whatever a page would show. */
+/* A warning goes there, in place of whatever a page would show. */
 static bool third_cell_is_free(const struct view *view)
 {
-    return !view->standings.clock_is_wrong;
+    return !view_has_warning(view);
 }
 
 /* The table of all time steps aside during a contest. */
@@ -206,6 +207,6 @@ void attract_draw(const struct view *view, const void *state, struct scene *scen
     else
         draw_table_page(view, attract, scene);
     if (!third_cell_is_free(view) && page != PAGE_SLIDE && page != PAGE_HOW_TO)
-        cell_wrong_clock(view, scene, CELL_THIRD);
+        cell_warning(view, scene, CELL_THIRD);
     cell_invitation(view, scene, phrase(view, invitations[view_device(view)]));
 }

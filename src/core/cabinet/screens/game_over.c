@@ -1,7 +1,7 @@
 /* The court, frozen on what ended the round; and after a hit, its last second again, slowly. */
 #include "game_over.h"
 
-#include "../cells.h"
+#include "../warnings.h"
 
 #define FROZEN_FOR MS(900)
 #define SLOWDOWN 2
@@ -116,7 +116,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     draw_hot_score(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE),
                    &moment.game->players[0]);
     cell_progress(view, scene, CELL_SECOND);
-    cell_place(view, scene, CELL_THIRD);
+    (view_cannot_save(view) ? cell_warning : cell_place)(view, scene, CELL_THIRD);
 
     struct box button = layout->cells[CELL_BUTTON].box;
     if (!view->awaits_pause) {

@@ -2,6 +2,7 @@
 #include "../cells.h"
 #include "../contest_cells.h"
 #include "../visit.h"
+#include "../warnings.h"
 #include "again.h"
 #include "mode_choice.h"
 
@@ -86,7 +87,9 @@ static void draw_rows(const struct view *view, struct scene *scene, enum span sp
 static void draw_under_ticket(const struct view *view, struct scene *scene, enum span span)
 {
     const struct visit *visit = view->visit;
-    if (visit->could_win && view_screen_age(view) < first_part(visit))
+    if (view_cannot_save(view))
+        cell_warning(view, scene, CELL_THIRD);
+    else if (visit->could_win && view_screen_age(view) < first_part(visit))
         cell_heading(view, scene, CELL_THIRD, phrase(view, PHRASE_COULD_WIN),
                      phrase(view, PHRASE_TAKE_PHOTO));
     else if (span == SPAN_DAY)

@@ -9,6 +9,7 @@ enum { ROW_COUNT = 2 * PART_COUNT, FIRST_YEAR = 2026, LAST_YEAR = 2099 };
 struct clock_page {
     struct menu menu;
     struct wall_clock chosen;
+    bool changed; /* if not, the clock runs on, and is only confirmed */
 };
 
 static int days_in_month(struct wall_clock clock)
@@ -34,6 +35,7 @@ static void enter(struct cabinet *cabinet, void *state)
     struct clock_page *page = state;
     service_begin_page(cabinet, &page->menu);
     page->chosen = cabinet_view(cabinet)->wall_clock;
+    page->changed = cabinet_view(cabinet)->standings.clock_is_wrong;
     step(&page->chosen, YEAR, 0); /* a flat battery may leave it at 1970 */
 }
 
@@ -42,12 +44,15 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     struct clock_page *page = state;
     int choice = service_choose(cabinet_view(cabinet), &page->menu, gesture, ROW_COUNT, true);
     if (choice == CHOICE_NEXT)
-        cabinet_request(cabinet,
-                        (struct request){.kind = REQUEST_SET_CLOCK, .clock = page->chosen});
-    if (choice == CHOICE_NEXT || choice == CHOICE_BACK)
+        cabinet_request(cabinet, (struct request){.kind = page->changed ? REQUEST_SET_CLOCK
+                                                                        : REQUEST_CONFIRM_CLOCK,
+                                                  .clock = page->chosen});
+    if (choice == CHOICE_NEXT || choice == CHOICE_BACK) {
         cabinet_go(cabinet, SCREEN_MACHINE);
-    else if (choice != NO_CHOICE)
+    } else if (choice != NO_CHOICE) {
         step(&page->chosen, choice / 2, choice % 2 ? -1 : 1);
+        page->changed = true;
+    }
 }
 
 static void draw(const struct view *view, const void *state, struct scene *scene)
@@ -59,8 +64,8 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     const struct clock_page *page = state;
     for (int row = 0; row < ROW_COUNT; row++)
         service_draw_line(view, scene, row, row == page->menu.focus, labels[row], "");
-    service_draw_clock(view, scene, CELL_SECOND, page->chosen);
-    service_draw_frame(view, &page->menu, scene, "CLOCK", "SET");
+    service_draw_clock(view, scene, CELL_SECOND, page->changed ? page->chosen : view->wall_clock);
+    service_draw_frame(view, &page->menu, scene, "CLOCK", page->changed ? "SET" : "IT IS RIGHT");
 }
 
 const struct screen clock_screen = {

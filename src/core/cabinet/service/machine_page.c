@@ -3,19 +3,11 @@
 
 enum { ROW_CLOCK, ROW_SHUT_DOWN, ROW_COUNT };
 
-/* The clock starts and ends a contest, so whoever can set it can change the result. */
-static bool clock_is_locked(const struct view *view)
-{
-    const struct standings *standings = &view->standings;
-    return !view->options.pin[0] &&
-           (standings->contest.in_attract || standings->next_contest.phase == CONTEST_SOON);
-}
-
 static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
 {
     const struct view *view = cabinet_view(cabinet);
     int choice = service_choose(view, state, gesture, ROW_COUNT, false);
-    if (choice == ROW_CLOCK && clock_is_locked(view)) {
+    if (choice == ROW_CLOCK && service_clock_is_locked(view)) {
         cabinet_go(cabinet, SCREEN_NEW_PIN);
     } else if (choice == ROW_CLOCK || choice == CHOICE_BACK) {
         cabinet_go(cabinet, choice == ROW_CLOCK ? SCREEN_CLOCK : SCREEN_SERVICE);
@@ -29,7 +21,7 @@ static void draw(const struct view *view, const void *state, struct scene *scene
 {
     const struct menu *menu = state;
     service_draw_line(view, scene, ROW_CLOCK, menu->focus == ROW_CLOCK, "Set the clock",
-                      clock_is_locked(view) ? NEEDS_PIN : "");
+                      service_clock_is_locked(view) ? NEEDS_PIN : "");
     service_draw_line(view, scene, ROW_SHUT_DOWN, menu->focus == ROW_SHUT_DOWN, "Shut down", "");
     service_draw_text(view, scene, ROW_COUNT + 1, false, view->machine.status);
     service_draw_clock(view, scene, CELL_THIRD, view->wall_clock);

@@ -1,5 +1,5 @@
 /* The service menu's first page. */
-#include "../contest_cells.h"
+#include "../warnings.h"
 #include "service.h"
 
 #include <stdio.h>
@@ -92,8 +92,8 @@ static void draw(const struct view *view, const void *state, struct scene *scene
         service_draw_line(view, scene, item, item == menu->focus,
                           has_no_login ? "Clock, address, shut down" : labels[item], value);
     }
-    if (view->standings.clock_is_wrong && !menu->armed)
-        cell_wrong_clock(view, scene, CELL_SECOND);
+    if (view_has_warning(view) && !menu->armed)
+        cell_warning(view, scene, CELL_SECOND);
     service_draw_frame(view, menu, scene, "MENU", "SET UP");
 }
 

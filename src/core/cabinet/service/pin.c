@@ -30,7 +30,7 @@ static void try_pin(struct cabinet *cabinet, struct pin *pin)
     const struct view *view = cabinet_view(cabinet);
     if (strcmp(pin->keypad.typed, view->options.pin) == 0) {
         pin->wrong_tries = 0;
-        cabinet_go(cabinet, SCREEN_SERVICE);
+        cabinet_go(cabinet, view->after_pin);
         return;
     }
     pin->wrong_tries = MIN(pin->wrong_tries + 1, MOST_DOUBLINGS);

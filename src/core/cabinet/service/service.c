@@ -77,6 +77,13 @@ void service_edit(struct cabinet *cabinet, struct request request)
     cabinet_go(cabinet, SCREEN_OUTCOME);
 }
 
+bool service_clock_is_locked(const struct view *view)
+{
+    const struct standings *standings = &view->standings;
+    return !view->options.pin[0] && !view_may_set_pin(view) &&
+           (standings->contest.in_attract || standings->next_contest.phase == CONTEST_SOON);
+}
+
 void service_set_number(struct cabinet *cabinet, const char *section, const char *key, int value)
 {
     struct setting_change change = {.section = section, .key = key};
@@ -96,17 +103,9 @@ void service_draw_line(const struct view *view, struct scene *scene, int row, bo
     scene_text(scene, box_columns(line, 0.64F, 0.96F), ALIGN_RIGHT, ink_on(ground), "%s", value);
 }
 
-/* After the last space that fits, or within a path that has none. */
 const char *service_next_line(const char *text)
 {
-    const char *space = NULL;
-    for (int letters = 0; *text && letters < LINE_LETTERS; letters++) {
-        int32_t letter = text_next_letter(&text);
-        if (letter == '\n')
-            return text;
-        space = letter == ' ' ? text : space;
-    }
-    return *text == '\n' ? text + 1 : *text && space ? space : text;
+    return text_next_line(text, LINE_LETTERS);
 }
 
 void service_draw_text(const struct view *view, struct scene *scene, int row, bool lit,

@@ -30,6 +30,9 @@ bool service_confirmed(const struct view *view, struct menu *menu);
 /* Asks for the edit, and waits for its outcome: attract if it works, and the cause if not. */
 void service_edit(struct cabinet *cabinet, struct request request);
 
+/* The clock starts and ends a contest, so whoever can set it can change the result. */
+bool service_clock_is_locked(const struct view *view);
+
 void service_set_number(struct cabinet *cabinet, const char *section, const char *key, int value);
 
 void service_draw_line(const struct view *view, struct scene *scene, int row, bool lit,

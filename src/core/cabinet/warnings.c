@@ -1,0 +1,68 @@
+#include "warnings.h"
+
+#include "contest_cells.h"
+
+#include <catchcourt/util/text.h>
+
+#include <stdio.h>
+
+enum { LINES = 4, LINE_LETTERS = 28 };
+
+bool view_cannot_save(const struct view *view)
+{
+    return view->standings.cannot_save || view->machine.warnings[WARNING_SCORES][0];
+}
+
+/* Without a contest little depends on the time, so the question at the start is enough. */
+static bool contest_has_doubtful_clock(const struct view *view)
+{
+    return view->machine.warnings[WARNING_CLOCK][0] && contest_to_announce(view);
+}
+
+bool view_has_warning(const struct view *view)
+{
+    return view_cannot_save(view) || view->standings.clock_is_wrong ||
+           contest_has_doubtful_clock(view) || view->machine.warnings[WARNING_WIFI][0];
+}
+
+static void cell_time(const struct view *view, struct scene *scene, enum cell_name cell,
+                      const char *heading)
+{
+    struct wall_clock clock = view->wall_clock;
+    char now[64];
+    snprintf(now, sizeof now, "%04d-%02d-%02d %02d:%02d", clock.year, clock.month, clock.day,
+             clock.minute / 60, clock.minute % 60);
+    cell_heading(view, scene, cell, now, heading);
+}
+
+void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_name cell)
+{
+    cell_time(view, scene, cell, phrase(view, PHRASE_WRONG_CLOCK));
+}
+
+static void cell_sentence(const struct view *view, struct scene *scene, enum cell_name name,
+                          const char *text)
+{
+    struct cell cell = view->layout.cells[name];
+    cell.box.height = fminf(cell.box.height, cell.box.width * 0.45F);
+    for (int line = 0; line < LINES && *text; line++) {
+        const char *next = text_next_line(text, LINE_LETTERS);
+        scene_text(scene, box_rows(cell.box, (float)line / LINES, ((float)line + 0.9F) / LINES),
+                   cell.align, PANEL_HIGHLIGHT, "%.*s",
+                   line < LINES - 1 ? (int)(next - text) : MACHINE_LINE_BYTES, text);
+        text = next;
+    }
+}
+
+void cell_warning(const struct view *view, struct scene *scene, enum cell_name cell)
+{
+    if (view_cannot_save(view))
+        cell_heading(view, scene, cell, view->machine.warnings[WARNING_SCORES],
+                     phrase(view, PHRASE_NOT_SAVING));
+    else if (view->standings.clock_is_wrong)
+        cell_wrong_clock(view, scene, cell);
+    else if (contest_has_doubtful_clock(view))
+        cell_time(view, scene, cell, "CONFIRM THE TIME IN THE MENU");
+    else
+        cell_sentence(view, scene, cell, view->machine.warnings[WARNING_WIFI]);
+}
