@@ -1,18 +1,27 @@
 """The image boots every way, straight into the game, and touches no other disk."""
 
+import hashlib
+import lzma
 import re
 import socket
+import struct
+import time
 
 import pytest
 
 import menu
+import sight
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY
 from qemu import IMAGE
-from stick import NVME, SATA, SCREEN, USB, Pc, Stick
+from stick import NVME, SATA, SCREEN, USB, Pc, Stick, secure_boot, uefi_32
 from tape import SOUND_CARD, has_sound, record_to
 from waiting import let_pass, wait_until
 
+NO_DRIVER, NO_DRIVER_ON_PCI = ["-device", "ramfb"], ["-device", "ati-vga"]
+CONSOLE_GREY = (170, 170, 170)
+UEFI_VARIABLES = "/sys/firmware/efi/efivars"
+UEFI, SHIM = "8be4df61-93ca-11d2-aa0d-00e098032b8c", "605dab50-e046-4300-abb6-3dd810dd8b23"
 LAST_WORDS_OF_FIRMWARE = r"BdsDxe: starting Boot.*|Booting from Hard Disk\.*"
 
 
@@ -32,24 +41,40 @@ def test_it_is_under_a_gigabyte_and_opens_on_a_laptop(tmp_path):
     assert stick.names() == {"README.txt", "catchcourt.conf", "machine.conf", "theme"}
 
 
+def test_it_can_be_handed_over():
+    packed = IMAGE / "catchcourt-amd64.img.xz"
+    assert packed.stat().st_size < 500 * 10**6
+    checksum = hashlib.sha256(packed.read_bytes()).hexdigest()
+    assert (IMAGE / f"{packed.name}.sha256").read_text() == f"{checksum}  {packed.name}\n"
+    with lzma.open(packed) as unpacked, open(IMAGE / "catchcourt-amd64.img", "rb") as image:
+        assert hashlib.file_digest(unpacked, "md5").digest() == hashlib.file_digest(image, "md5").digest()
+
+
 @pytest.mark.parametrize(
-    "uefi, plug",
-    [(True, USB), (True, NVME), (False, USB), (False, SATA)],
-    ids=["secure-usb", "secure-nvme", "bios-usb", "bios-sata"],
+    "uefi, plug, screen",
+    [
+        (secure_boot, USB, NO_DRIVER),
+        (secure_boot, NVME, SCREEN),
+        (uefi_32, USB, SCREEN),
+        (None, USB, SCREEN),
+        (None, SATA, NO_DRIVER_ON_PCI),
+    ],
+    ids=["secure-usb-ramfb", "secure-nvme", "uefi32-usb", "bios-usb", "bios-sata-vesa"],
 )
-def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug):
+def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug, screen):
     stick = Stick(tmp_path / "stick").open_to_tests()
     stick.save("catchcourt.conf", CLASSIC_ONLY)
 
     # The likeliest disk to be mistaken for its own: one that an earlier stick was written to.
     other = Stick(tmp_path / "other")
-    other.overwrite(440, b"used")
+    other.overwrite(other.partitions()["partitions"][1]["start"] * 512 + 39, b"used")
     beside = ["-drive", f"file={other.path},format=raw,if=virtio,id=other"]
 
-    with Pc(stick, uefi, plug, SCREEN + beside) as pc:
+    with Pc(stick, uefi, plug, screen + beside) as pc:
         pc.log_in()
         assert text_after_the_firmware(pc) == "" and pc.console_text(1) == ""
-        assert ("Secure boot enabled" in pc.run("dmesg")) == uefi
+        assert ("Secure boot enabled" in pc.run("dmesg")) == (uefi is secure_boot)
+        assert ("firmware framebuffer" in pc.unit("StatusText")) == (screen is not SCREEN)
         with Mouse(pc) as mouse:
             score = mouse.visit("ADA")["score"]
         wait_until(
@@ -70,6 +95,40 @@ def test_it_boots_with_no_text_and_plays(tmp_path, uefi, plug):
         assert disk["stats"]["wr_operations"] == 0 and "vda" not in pc.run("cat /proc/mounts")
 
 
+def set_uefi_variable(pc, name, value):
+    escaped = "".join(f"\\{byte:03o}" for byte in struct.pack("<I", 7) + value)
+    pc.run(f"printf '{escaped}' >/tmp/value && cat /tmp/value >{UEFI_VARIABLES}/{name}")
+
+
+def test_a_boot_entry_from_before_the_first_start_holds_and_so_does_a_pending_key(tmp_path):
+    stick = Stick(tmp_path / "stick", size=1_900_000_000).open_to_tests()
+    table = stick.partitions()
+    efi, loader = table["partitions"][1], "\\EFI\\BOOT\\BOOTX64.EFI\0".encode("utf-16-le")
+    path = struct.pack(
+        "<BBHIQQI12xBB", 4, 1, 42, 2, efi["start"], efi["size"], int(table["id"], 16), 1, 1
+    )
+    path += struct.pack("<BBH", 4, 4, 4 + len(loader)) + loader + b"\x7f\xff\4\0"
+    entry = struct.pack("<IH", 1, len(path)) + "Stick\0".encode("utf-16-le") + path
+    with Pc(stick, secure_boot) as pc:
+        assert pc.log_in().notices() == ""
+        set_uefi_variable(pc, f"Boot0099-{UEFI}", entry)
+        set_uefi_variable(pc, f"BootNext-{UEFI}", b"\x99\0")
+        set_uefi_variable(pc, f"MokNew-{SHIM}", b"key")
+        pc.run("sync")
+        pc.qmp("system_reset")
+        pc.await_restart()
+        assert "MOK management" in (pc.dir / "console").read_text(errors="replace")
+        assert pc.run(f"od -An -tx2 -j4 {UEFI_VARIABLES}/BootCurrent-{UEFI}") == "0099"
+
+
+def test_a_disk_that_linux_cannot_reach_is_explained(tmp_path):
+    only_the_bios_can = ["-device", "lsi53c895a", "-device", "scsi-hd,drive=stick,bootindex=0"]
+    with Pc(Stick(tmp_path / "stick"), plug=only_the_bios_can) as pc:
+        wait_until(lambda: time.monotonic() - pc.switched_on > 30, "the kernel's patience")
+        wait_until(lambda: 0.002 < sight.share(pc.screenshot(), CONSOLE_GREY) < 0.1, "words", 120)
+        pc.keep_picture("no-disk")
+
+
 def test_a_round_is_heard_with_nothing_set(tmp_path):
     recording = tmp_path / "heard.wav"
     card = record_to(recording) + [word for part in SOUND_CARD for word in ("-device", part)]
@@ -88,6 +147,10 @@ def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
         listeners = pc.run("ss -Hlntu | awk '{ print $5 }' | sed 's/.*://' | sort -u").split()
         assert set(listeners) - {"68", "546"} == {"22"}  # those two are DHCP's
         assert not pc.succeeds("grep -q 'getty\\|login$' /proc/[0-9]*/comm")
+
+        # QEMU has no backlight, so a keyboard's lamp meets its rule.
+        rule = "udev/rules.d/90-stick-backlight.rules"
+        pc.run(f"sed 's/\"backlight\"/\"leds\"/' /etc/{rule} >/etc/{rule}.rules; udevadm control -R")
         assert "Cable: 10.0.2.15" in pc.run("echo status | /usr/lib/stick/helper")
 
         keyboard = Arrows(pc).__enter__()
@@ -96,6 +159,8 @@ def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
             for key in keys:
                 keyboard.tap(key)
 
+        lamp = "cat /sys/class/leds/*::scrolllock/brightness"
+        wait_until(lambda: pc.attempt(lamp)[1] == "1", "the lamp at its brightest")
         pc.await_court()
         menu.enter(pc, keyboard)
         press(*["down"] * (menu.ITEMS.index("leave") + 1), "ret")
@@ -114,7 +179,7 @@ def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
         press("up", "up", "ret")
         pc.await_listening("machine")
         wait_until(lambda: pc.run("date '+%Y %Z'") == f"{year + 1} JST", "the clock")
-        wait_until(lambda: pc.run("cat /sys/class/rtc/rtc0/date")[:4] > str(year), "the PC's clock")
+        assert pc.run("cat /sys/class/rtc/rtc0/date")[:4] <= str(year)
 
         press("down", "down", "ret")
         let_pass(menu.SECOND_THOUGHT, "a second thought")

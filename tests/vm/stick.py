@@ -17,7 +17,7 @@ from waiting import wait_until
 
 FAT_START = 1 << 20
 FIRMWARE = Path("/usr/share/OVMF")
-USB = ["-device", "usb-storage,drive=stick,bootindex=0"]
+USB = ["-device", "usb-storage,drive=stick,bootindex=0,id=plug"]
 SATA = ["-device", "ide-hd,drive=stick,bootindex=0"]
 NVME = ["-device", "nvme,drive=stick,serial=1,bootindex=0"]
 SCREEN = ["-device", "VGA,xres=800,yres=480"]
@@ -112,19 +112,28 @@ def cable(number, end):
     return ["-netdev", f"socket,id=cable,{end}", "-device", card]
 
 
-def secure_boot(directory):
-    shutil.copy(FIRMWARE / "OVMF_VARS_4M.ms.fd", directory / "variables")
+def flash(code, directory):
     return [
         *("-machine", "smm=on", "-global", "driver=cfi.pflash01,property=secure,value=on"),
-        *("-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE}/OVMF_CODE_4M.ms.fd"),
+        *("-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE}/{code}"),
         *("-drive", f"if=pflash,format=raw,file={directory}/variables"),
     ]
+
+
+def secure_boot(directory):
+    shutil.copy(FIRMWARE / "OVMF_VARS_4M.ms.fd", directory / "variables")
+    return flash("OVMF_CODE_4M.ms.fd", directory)
+
+
+def uefi_32(directory):
+    shutil.copy(FIRMWARE / "OVMF32_VARS_4M.fd", directory / "variables")
+    return flash("OVMF32_CODE_4M.secboot.fd", directory)
 
 
 class Pc(Kiosk):
     """Switched on. Its first network is QEMU's own, which has DHCP and leads nowhere."""
 
-    def __init__(self, stick, uefi=False, plug=USB, devices=SCREEN, drive=""):
+    def __init__(self, stick, uefi=None, plug=USB, devices=SCREEN, drive=""):
         self.stick = stick
         self.scratch = tempfile.TemporaryDirectory(prefix="catchcourt-vm-")
         self.dir = Path(self.scratch.name)
@@ -143,7 +152,7 @@ class Pc(Kiosk):
                 *("-serial", f"file:{self.dir}/console"),
                 *("-qmp", f"unix:{self.dir}/qmp,server=on,wait=off"),
                 *("-drive", f"file={stick.path},format=raw,if=none,id=stick{drive}"),
-                *(secure_boot(self.dir) if uefi else []),
+                *(uefi(self.dir) if uefi else []),
                 *("-device", "qemu-xhci", *plug, *devices, *network),
             ],
             stdin=subprocess.DEVNULL,
@@ -186,6 +195,16 @@ class Pc(Kiosk):
             )
         self.catch_up()
         return self
+
+    def await_restart(self, seconds=120):
+        """Logs in again after the guest has restarted itself."""
+        console = self.dir / "console"
+        before = len(console.read_bytes())
+        wait_until(lambda: len(console.read_bytes()) > before, "the firmware", seconds)
+        return self.log_in()
+
+    def warning(self, name):
+        return self.run(f"cat /run/stick/warnings/{name} 2>/dev/null; true")
 
     def await_report(self):
         """As it is on the stick."""
