@@ -14,7 +14,6 @@ foreach unit : units
 endforeach
 
 install_data('catchcourt-awake.service', install_dir: get_option('unit_directory'))
-install_data('awake.conf', install_dir: get_option('unit_directory') / 'catchcourt.service.d')
 
 # catchcourt-net has its own copies, because a server has it without the game.
 foreach package : ['catchcourt'] + (net_programs.length() > 0 ? ['catchcourt-net'] : [])

@@ -38,7 +38,8 @@ def test_it_is_under_a_gigabyte_and_opens_on_a_laptop(tmp_path):
     stick = Stick(tmp_path / "stick")
     assert stick.partitions()["partitions"][0]["type"] == "c"
     assert b"CATCHCOURT" in stick.mtool("mlabel", "-s", "::")
-    assert stick.names() == {"README.txt", "catchcourt.conf", "machine.conf", "theme"}
+    settings = {"catchcourt.conf", "all-settings.txt", "machine.conf"}
+    assert stick.names() == {"README.txt", "theme", *settings}
 
 
 def test_it_can_be_handed_over():
