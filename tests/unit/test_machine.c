@@ -120,6 +120,7 @@ TEST(the_question_keeps_no_player_waiting_and_goes_when_a_server_answers_it)
 {
     start_with("[game]\nmodes = classic\n", "Nobody knows.\n");
     booth_await("IS THIS THE TIME?", true);
+    booth_press(CONTROL_LEFT);
     booth_press(CONTROL_ACTION);
     assert_true(app_status(booth.app)->in_round);
 

@@ -54,7 +54,7 @@ def print_profile(pc):
 
 
 def test_the_stick_is_ready_in_half_the_time(tmp_path):
-    stick = Stick(tmp_path / "stick").open_to_tests()
+    stick = Stick(tmp_path / "stick")
     stick.save("catchcourt.conf", CLASSIC_ONLY)
     plain = Stick(tmp_path / "plain", IMAGE / "plain.img")
     print("\nThe first boots:")
@@ -62,6 +62,6 @@ def test_the_stick_is_ready_in_half_the_time(tmp_path):
     time_boot(plain, Mouse)
     print("Later ones:")
     ratios = [time_boot(stick, kind) / time_boot(plain, kind) for kind in KINDS]
-    time_boot(stick, Mouse, print_profile)
+    time_boot(stick.open_to_tests(), Mouse, print_profile)
     print("Of plain Debian's time:", *[f"{ratio:.2f}" for ratio in ratios])
     assert statistics.median(ratios) < 0.55  # the aim is a half, and a run varies by a tenth

@@ -97,7 +97,8 @@ class Pad(Device):
     REPORT = f"05 01 09 05 a1 01 {EIGHT_BUTTONS} {X_AND_Y} 81 02 c0"
 
     def push(self, down, side, place):
-        self.report("<Bbb", down, (126 + down) * side, 0)
+        self.report("<Bbb", down, 0, 0)  # one that never comes back to the middle is a pedal
+        self.report("<Bbb", down, 127 * side, 0)
 
 
 class Touchscreen(Device):

@@ -42,7 +42,7 @@
     X(ASSIGN, assign)                                                                              \
     X(MACHINE, machine)                                                                            \
     X(CLOCK, clock)                                                                                \
-    X(CLOCK_QUESTION, clock_question) \
+    X(CLOCK_QUESTION, clock_question)                                                              \
     X(NOTICE, notice)
 
 #define SCREEN_NUMBER(NAME, name) SCREEN_##NAME,

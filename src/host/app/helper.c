@@ -15,7 +15,7 @@
 #define ASK_EVERY SECONDS(2)
 
 static const char *const warning_files[WARNING_COUNT + 1] = {
-[WARNING_SCORES] = "scores", [WARNING_CLOCK] = "clock", [WARNING_WIFI] = "wifi"};
+    [WARNING_SCORES] = "scores", [WARNING_CLOCK] = "clock", [WARNING_WIFI] = "wifi"};
 
 /* Returns the socket, or -1 with errno set. */
 static int send_line(const struct helper *helper, const char *line)
@@ -97,7 +97,8 @@ static void follow_warnings(struct helper *helper, struct cabinet *cabinet)
         struct contents file = {0};
         char *warning = helper->machine.warnings[each];
         *warning = '\0';
-        if (file_read_in(helper->warnings_directory, warning_files[each], MACHINE_TEXT_BYTES, &file) == 0)
+        if (file_read_in(helper->warnings_directory, warning_files[each], MACHINE_TEXT_BYTES,
+                         &file) == 0)
             text_printable(warning, MACHINE_LINE_BYTES, text_trim(file.bytes), MACHINE_LINE_BYTES);
         free(file.bytes);
     }

@@ -1,7 +1,5 @@
 #include "display_card.h"
 
-#include "display_framebuffer.h"
-
 #include <catchcourt/input/input_survey.h>
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/memory.h>
@@ -32,7 +30,10 @@ void display_close_card(struct display *display)
     display->client.hidden(display->client.context);
     display->client.closing(display->client.context);
     kms_card_finish(&display->card, display->client.stuck, display->client.context);
-    display_release_framebuffer(display);
+    if (display->state == DISPLAY_FRAMEBUFFER) {
+        fbdev_release(&display->framebuffer.device);
+        surface_finish(&display->framebuffer.picture);
+    }
     display->output = NULL;
     display->state = DISPLAY_SEARCHING;
     display->probe = true;

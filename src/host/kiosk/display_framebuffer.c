@@ -64,14 +64,6 @@ bool display_open_framebuffer(struct display *display, enum kms_outcome outcome,
     return true;
 }
 
-void display_release_framebuffer(struct display *display)
-{
-    if (display->state != DISPLAY_FRAMEBUFFER)
-        return;
-    fbdev_release(&display->framebuffer.device);
-    surface_finish(&display->framebuffer.picture);
-}
-
 bool display_framebuffer_holds(struct display *display)
 {
     struct framebuffer *framebuffer = &display->framebuffer;

@@ -11,9 +11,6 @@ bool display_could_open_framebuffer(enum kms_outcome outcome, struct error *erro
 bool display_open_framebuffer(struct display *display, enum kms_outcome outcome,
                               struct error *error);
 
-/* It accepts a display that has none open. */
-void display_release_framebuffer(struct display *display);
-
 /* False once it has gone, or a card has news. It looks only now and then. */
 bool display_framebuffer_holds(struct display *display);
 

@@ -24,6 +24,10 @@ static void advance(struct cabinet *cabinet, UNUSED void *state)
 static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
 {
     const struct view *view = cabinet_view(cabinet);
+    /* A player who leans on the stick must not answer by chance. */
+    if (gesture.kind == GESTURE_STEP &&
+        (gesture.direction == CONTROL_LEFT || gesture.direction == CONTROL_RIGHT))
+        return;
     int choice = service_choose(view, state, gesture, row_count(view), false);
     if (choice != ROW_SET && choice != ROW_RIGHT) {
         if (gesture_is_push(gesture)) {

@@ -162,19 +162,25 @@ static void tour_the_image(struct rig *rig)
         .notice = "machine.conf:4: timezone cannot be \"Berlin\"; use a name such as "
                   "Europe/Berlin or America/New_York\n",
         .status = "Name: cabinet-3fa9c1\nCable: 192.168.1.23\nVenue: linked, 3 cabinets\n",
-.warnings = {[WARNING_CLOCK] = "Nothing here knows the time for sure. If it is whole hours out, check timezone in machine.conf too.",
-[WARNING_WIFI] = "Wi-Fi \"Exhibitors Hall 4\": the password was refused. Check wifi_password."}};
-    static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_CLOCK, SCREEN_CLOCK_QUESTION};
+        .warnings[WARNING_CLOCK] =
+            "Nothing here knows the time for sure. The zone is Europe/Berlin, from machine.conf.",
+        .warnings[WARNING_WIFI] =
+            "Wi-Fi: wrong password for \"Exhibitors Hall 4\"; check wifi_password"};
+    static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_CLOCK};
+    rig->view->options.hours = cabinet_options_default().hours;
     cabinet_set_machine(rig->cabinet, &machine);
     for (int i = 0; i < COUNT(pages); i++) {
         cabinet_go(rig->cabinet, pages[i]);
         tour_visit(rig, screen_name_text(pages[i]), MS(100));
     }
+    cabinet_go(rig->cabinet, SCREEN_CLOCK_QUESTION);
+    tour_visit(rig, "clock-question", MS(100));
     cabinet_go(rig->cabinet, SCREEN_ATTRACT);
     cabinet_set_has_controls(rig->cabinet, false);
     tour_visit(rig, "no-wifi", SECONDS(2));
     cabinet_set_has_controls(rig->cabinet, true);
-    cabinet_set_machine(rig->cabinet, &(struct machine){.warnings[WARNING_SCORES] = "THE STICK IS LOOSE"});
+    cabinet_set_machine(rig->cabinet,
+                        &(struct machine){.warnings[WARNING_SCORES] = "PLUG THE STICK BACK IN"});
     tour_visit(rig, "not-saving", 0);
     cabinet_set_machine(rig->cabinet, &(struct machine){0});
 }
