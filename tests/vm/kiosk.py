@@ -103,7 +103,7 @@ class Kiosk(Guest):
         """The journal's last line can stay unsent until another is written, so this writes some."""
         wait_until(
             lambda: poll(lambda: self.screen() == name and self.listening(), 4)
-            or self.run("systemd-cat -t nudge echo nudge"),
+            or self.attempt("systemd-cat -t nudge echo nudge") is None,
             f"the {name} screen to listen",
         )
 

@@ -26,29 +26,31 @@ def set_clock(pc):
     pc.run(f"echo \"clock $(date -d @{int(time.time())} '+%F %R')\" | /usr/lib/stick/helper")
 
 
+def shows_warning(pc):
+    """It is the only yellow lettering in the third cell. A card there is mostly yellow."""
+    picture = pc.look()
+    cell = (pc.court[2] + 20, picture.height * 0.64, picture.width - 20, picture.height * 0.74)
+    return 0.08 < sight.share(picture.crop(cell), sight.YELLOW) < 0.4
+
+
 def test_a_knocked_stick_says_so_and_restarts_when_it_is_back(tmp_path):
     stick = Stick(tmp_path / "stick").open_to_tests()
     stick.save("catchcourt.conf", CLASSIC_ONLY)
     with Pc(stick) as pc:
         with Mouse(pc.log_in()) as mouse:
             mouse.visit("ADA")
+            assert not shows_warning(pc)
             pc.await_screen("attract")
             pc.await_report()
+
+            # Nothing can be started in the guest from now on.
             pc.qmp("device_del", id="plug")
-
-            # Nothing can be started in the guest now, so only the screen can tell.
-            def third_cell_is_lit():
-                picture = pc.look()
-                cell = (pc.court[2] + 10, picture.height // 2, picture.width, picture.height * 3 // 4)
-                return sight.share(picture.crop(cell), sight.YELLOW) > 0.05
-
-            pc.await_screen("attract")
-            wait_until(third_cell_is_lit, "the warning", 30)
+            wait_until(lambda: shows_warning(pc), "the warning", 30)
             pc.keep_picture("stick-lost")
             mouse.start_round()
             mouse.chase()
             mouse.sign("BOB")
-            wait_until(third_cell_is_lit, "the warning beside the ticket", 30)
+            wait_until(lambda: shows_warning(pc), "the warning beside the ticket", 30)
             pc.keep_picture("stick-lost-ticket")
 
         file = {"driver": "file", "filename": os.fspath(stick.path), "node-name": "again"}

@@ -61,7 +61,7 @@ def test_under_a_bios_until_a_driver_comes_in_mid_round(machine):
     load_vfb(kiosk, "640x480-32")
     kiosk.await_log("display: /dev/fb1")
     assert "chosen because no card with a KMS driver has a monitor" in doctor(kiosk)
-    kiosk.run("echo detect >/sys/class/drm/card0-*-1/status")  # with no word from udev
+    kiosk.run("echo detect | tee /sys/class/drm/card0-*-1/status")  # with no word from udev
     kiosk.await_status("^(VGA|Virtual)-1 ")
     kiosk.run("modprobe bochs")
     unplug_monitors(kiosk)
@@ -122,6 +122,7 @@ def test_it_turns_with_the_console_and_takes_the_settings(kiosk):
         finger.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
     kiosk.run("echo 0 >/sys/class/graphics/fbcon/rotate_all")
+    kiosk.rotation = 0
 
     height = kiosk.screenshot().height
     kiosk.restart("[display]\naspect = 2:1")
