@@ -5,8 +5,9 @@
 #include <catchcourt/util/text.h>
 
 #include <stdio.h>
+#include <string.h>
 
-enum { LINES = 4, LINE_LETTERS = 28 };
+enum { LINES = 3, LINE_LETTERS = 22 };
 
 bool view_cannot_save(const struct view *view)
 {
@@ -40,9 +41,14 @@ void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_na
     cell_time(view, scene, cell, phrase(view, PHRASE_WRONG_CLOCK));
 }
 
-static void cell_sentence(const struct view *view, struct scene *scene, enum cell_name name,
-                          const char *text)
+/* There is no room for the remedy, which follows the last semicolon. */
+static void cell_cause(const struct view *view, struct scene *scene, enum cell_name name,
+                       const char *warning)
 {
+    char cause[MACHINE_LINE_BYTES];
+    const char *remedy = strrchr(warning, ';'), *text = cause;
+    snprintf(cause, sizeof cause, "%.*s", remedy ? (int)(remedy - warning) : MACHINE_LINE_BYTES - 1,
+             warning);
     struct cell cell = view->layout.cells[name];
     cell.box.height = fminf(cell.box.height, cell.box.width * 0.45F);
     for (int line = 0; line < LINES && *text; line++) {
@@ -64,5 +70,5 @@ void cell_warning(const struct view *view, struct scene *scene, enum cell_name c
     else if (contest_has_doubtful_clock(view))
         cell_time(view, scene, cell, "CONFIRM THE TIME IN THE MENU");
     else
-        cell_sentence(view, scene, cell, view->machine.warnings[WARNING_WIFI]);
+        cell_cause(view, scene, cell, view->machine.warnings[WARNING_WIFI]);
 }
