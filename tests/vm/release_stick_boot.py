@@ -18,7 +18,9 @@ from stick import NVME, SATA, SCREEN, USB, Pc, Stick, secure_boot, uefi_32
 from tape import SOUND_CARD, has_sound, record_to
 from waiting import let_pass, wait_until
 
-NO_DRIVER, NO_DRIVER_ON_PCI = ["-device", "ramfb"], ["-device", "ati-vga"]
+# With ramfb, OVMF restarts once to set memory aside, and does that through the keyboard's chip.
+NO_DRIVER = ["-device", "ramfb", "-machine", "i8042=on"]
+NO_DRIVER_ON_PCI = ["-device", "ati-vga"]
 CONSOLE_GREY = (170, 170, 170)
 UEFI_VARIABLES = "/sys/firmware/efi/efivars"
 UEFI, SHIM = "8be4df61-93ca-11d2-aa0d-00e098032b8c", "605dab50-e046-4300-abb6-3dd810dd8b23"
