@@ -50,7 +50,7 @@ def test_it_can_be_handed_over():
     checksum = hashlib.sha256(packed.read_bytes()).hexdigest()
     assert (IMAGE / f"{packed.name}.sha256").read_text() == f"{checksum}  {packed.name}\n"
     with lzma.open(packed) as unpacked, open(IMAGE / "catchcourt-amd64.img", "rb") as image:
-        assert hashlib.file_digest(unpacked, "md5").digest() == hashlib.file_digest(image, "md5").digest()
+        assert len({hashlib.file_digest(each, "md5").digest() for each in (unpacked, image)}) == 1
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,8 @@ def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
 
         # QEMU has no backlight, so a keyboard's lamp meets its rule.
         rule = "udev/rules.d/90-stick-backlight.rules"
-        pc.run(f"sed 's/\"backlight\"/\"leds\"/' /etc/{rule} >/etc/{rule}.rules; udevadm control -R")
+        pc.run(f"sed 's/\"backlight\"/\"leds\"/' /etc/{rule} >/etc/{rule}.rules")
+        pc.run("udevadm control -R")
         assert "Cable: 10.0.2.15" in pc.run("echo status | /usr/lib/stick/helper")
 
         keyboard = Arrows(pc).__enter__()

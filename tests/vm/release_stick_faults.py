@@ -71,7 +71,8 @@ def test_a_flat_battery_is_reported_and_the_clock_can_be_set_at_once(tmp_path):
         pc.chord("down")
         pc.chord("ret")
         pc.log_in().await_log("screen: clock question\n(?s:.*)screen: clock\n")
-        assert "battery" in pc.warning("clock") and "set the clock" in pc.attempt("catchcourt doctor")[1]
+        assert "battery" in pc.warning("clock")
+        assert "set the clock" in pc.attempt("catchcourt doctor")[1]
         assert "battery" in pc.await_report()
         set_clock(pc)
         assert is_out_by(pc, 0) and not pc.warning("clock")
@@ -88,7 +89,8 @@ def test_the_clock_of_a_pc_with_windows_is_left_alone_and_asked_about_once(tmp_p
             assert ("screen: clock question" in pc.log()) == (start == 0)
             if start == 0:
                 set_clock(pc)
-            assert is_out_by(pc, 0) and is_out_by(pc, 9 * HOUR, "cat /sys/class/rtc/rtc0/since_epoch")
+            assert is_out_by(pc, 0)
+            assert is_out_by(pc, 9 * HOUR, "cat /sys/class/rtc/rtc0/since_epoch")
 
     # The difference is that PC's alone.
     with Pc(stick, devices=[*clock_out_by(10 * HOUR), "-smbios", "type=2,serial=other"]) as pc:

@@ -1,4 +1,4 @@
-"""USB devices that are there from power-on. QEMU has no pad or touchscreen, so these speak usbredir."""
+"""USB devices that are there from power-on. They speak usbredir, as QEMU has no pad of its own."""
 
 import contextlib
 import socket
@@ -82,7 +82,7 @@ class Device:
             self.send(REPORT, struct.pack("<BBH", IN, 0, len(data)) + data)
 
 
-# push(down, side, place) works the button, and steers: -1 is left. A place is a share of the screen.
+# push(down, side, place) works the button, and steers: -1 is left. A place is two shares.
 
 
 class Mouse(Device):
