@@ -3,6 +3,7 @@
 #include "support/test.h"
 #include "support/trials.h"
 
+#include <catchcourt/rules/opponent.h>
 #include <catchcourt/rules/replay.h>
 #include <catchcourt/rules/vector.h>
 
@@ -190,6 +191,48 @@ TEST(a_flick_through_two_balls_met_the_nearer_one)
     assert_between((double)left->contact.player.x / CC_UNIT, 187.99, 188.01);
 }
 
+/* In percent, with a draw as half. */
+static int share_won_against_the_machine(struct skill skill)
+{
+    enum { DUELS = 100 };
+    static struct game duel;
+    int halves = 0;
+    for (int seed = 0; seed < DUELS; seed++) {
+        struct demo_player person;
+        struct opponent machine;
+        int seat = seed % 2;
+        game_init(&duel, MODE_DUEL, seed);
+        demo_player_init(&person, &skill, seat, seed);
+        opponent_init(&machine, !seat, seed);
+        while (duel.end == END_NONE) {
+            struct game_input input = {0};
+            input.seats[seat] = demo_player_input(&person, &duel);
+            input.seats[!seat] = opponent_input(&machine, &duel);
+            game_step(&duel, input);
+        }
+        halves += game_leader(&duel) == NO_SEAT ? 1 : 2 * (game_leader(&duel) == seat);
+    }
+    return 50 * halves / DUELS;
+}
+
+TEST(every_skill_wins_a_third_to_two_thirds_against_the_machine)
+{
+    const struct skill skills[] = {
+        {MILLISECONDS(1200), MILLISECONDS(2000), UNITS_PER_SECOND(100), 0},
+        {MILLISECONDS(700), MILLISECONDS(1100), UNITS_PER_SECOND(150), 0},
+        skill_slow,
+        skill_average,
+        skill_quick,
+        {MILLISECONDS(120), MILLISECONDS(180), UNITS_PER_SECOND(480), MOST_BALLS_WATCHED}};
+    int shares[COUNT(skills)];
+    for (int i = 0; i < COUNT(skills); i++) {
+        shares[i] = share_won_against_the_machine(skills[i]);
+        print_message("reacting from %d ms: %d%%\n", skills[i].quickest * TICK_MS, shares[i]);
+    }
+    for (int i = 0; i < COUNT(skills); i++)
+        assert_in_range(shares[i], 34, 66);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +247,7 @@ int main(void)
         cmocka_unit_test(changing_seats_changes_nothing_else),
         cmocka_unit_test(a_duels_replay_gives_both_scores_and_a_false_one_is_refused),
         cmocka_unit_test(a_flick_through_two_balls_met_the_nearer_one),
+        cmocka_unit_test(every_skill_wins_a_third_to_two_thirds_against_the_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ struct skill {
 
 enum { MOST_BALLS_WATCHED = 5 };
 
-/* The demo is average, and the machine in a duel is slow, so that a stranger can beat it. */
+/* The demo is average. */
 extern const struct skill skill_slow, skill_average, skill_quick;
 
 struct demo_player {
