@@ -177,6 +177,10 @@ goes to the earlier round. See CHANGING A CONTEST below.
 *margin* = 0
 	Percent to keep free at each edge, up to 20, for a television that crops.
 
+*reach* = centre
+	On an upright screen, low puts the court and every button in the lower half,
+	for children and people who are seated.
+
 *aspect* = auto
 	The shape of the glass, such as 4:3, so that the court is square where the
 	pixels are not. Monitors often give a wrong size, so auto believes one only
@@ -481,6 +485,12 @@ where the English has them, so to_go = FEHLEN shows 146 FEHLEN.
 *on_your_phone* = ON YOUR PHONE++
 *your_round* = WATCH YOUR ROUND++
 *not_kept* = THIS ROUND IS NOT HERE++
+*final* = FINAL RESULT++
+*behind* = {points} BEHIND #{place}++
+*share* = SHARE++
+*watch* = WATCH++
+*pause* = PAUSE++
+*loading* = LOADING++
 *reconnecting* = RECONNECTING
 
 # CHANGING A CONTEST

@@ -19,6 +19,7 @@ enum { NAME_LIST_BYTES = 1024, FEWEST_PIN_DIGITS = 4, PIN_DIGITS = 8, ROTATION_A
 
 enum touch_style { TOUCH_FOLLOW, TOUCH_DRAG };
 enum absolute_style { ABSOLUTE_AUTO, ABSOLUTE_HOVER, ABSOLUTE_TOUCH };
+enum reach { REACH_CENTRE, REACH_LOW };
 enum period_length { PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH };
 
 /* From where a touch panel says a finger is to where it is, both in shares of the panel. */
@@ -43,6 +44,7 @@ struct cabinet_options {
     struct assignment assignment;
     uint16_t second_keys[CONTROL_ACTION + 1][KEYS_PER_CONTROL + 1]; /* as in struct key_map */
     int margin; /* percent of each side to keep free */
+    enum reach reach;
     struct opening_hours hours;
     int name_length;
     struct calibration calibration;

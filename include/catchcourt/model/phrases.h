@@ -101,6 +101,12 @@
     X(ON_YOUR_PHONE, on_your_phone, "ON YOUR PHONE")                                               \
     X(YOUR_ROUND, your_round, "WATCH YOUR ROUND")                                                  \
     X(NOT_KEPT, not_kept, "THIS ROUND IS NOT HERE")                                                \
+    X(FINAL, final, "FINAL RESULT")                                                                \
+    X(BEHIND, behind, "{points} BEHIND #{place}")                                                  \
+    X(SHARE, share, "SHARE")                                                                       \
+    X(WATCH, watch, "WATCH")                                                                       \
+    X(PAUSE, pause, "PAUSE")                                                                       \
+    X(LOADING, loading, "LOADING")                                                                 \
     X(RECONNECTING, reconnecting, "RECONNECTING")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,

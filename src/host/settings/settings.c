@@ -62,6 +62,7 @@ const struct setting settings_list[] = {
     {"display", "mode", &type_display_mode, FIELD(display.mode)},
     {"display", "rotation", &type_rotation, FIELD(display.rotation), ROTATION_AUTO},
     {"display", "margin", &type_percent, FIELD(cabinet.margin), 0, 20},
+    {"display", "reach", &type_choice, FIELD(cabinet.reach), CHOICES("centre", "low")},
     {"display", "aspect", &type_aspect, FIELD(display.aspect)},
     {"display", "board", &type_board_monitor, FIELD(cabinet.board_monitor), 1},
     {"display", "blank_after", &type_whole, FIELD(cabinet.blank_after), 0, 86400},
