@@ -11,8 +11,10 @@
 
 #include <string.h>
 
+enum { EDGE_PIXELS = 5 };
+
 static struct font *font;
-static bool whole_screen;
+static bool whole_screen, low;
 static int smallest_allowed, texts_checked, faults;
 static const char *language;
 
@@ -28,7 +30,10 @@ static void check_frame(const struct layout *layout)
     assert_true(layout->court.width == layout->court.height);
     assert_true(area_covers(screen, area_of_box(layout->logo)) &&
                 !overlap(court, area_of_box(layout->logo)));
-    assert_true(layout->court.width >= 0.72 * MIN(layout->width, layout->height));
+    assert_true(layout->court.width >= (low ? 0.6 : 0.72) * MIN(layout->width, layout->height));
+    for (int i = CELL_THIRD; i < CELL_COUNT && low; i++)
+        assert_true(MIN(layout->cells[i].box.y, layout->court.y) >=
+                    layout->height * (1 - 420.0 / 941));
     for (int i = 0; i < CELL_COUNT; i++) {
         struct area cell = area_of_box(layout->cells[i].box);
         assert_true(area_covers(screen, cell) && !overlap(cell, court));
@@ -42,9 +47,8 @@ static void check_frame(const struct layout *layout)
 static bool has_a_home(const struct layout *layout, struct area area)
 {
     struct area screen = {0, 0, layout->width, layout->height};
-    struct box with_bars = box_columns(layout->court, -0.03F, 1.03F);
-    bool home =
-        area_covers(whole_screen ? screen : area_common(area_of_box(with_bars), screen), area);
+    bool home = area_covers(
+        whole_screen ? screen : area_of_box(box_inset(layout->court, -EDGE_PIXELS)), area);
     home |= area_covers(area_of_box(layout->logo), area);
     for (int i = 0; i < CELL_COUNT; i++)
         home |= area_covers(area_of_box(box_inset(layout->cells[i].box, -1)), area);
@@ -60,12 +64,6 @@ static bool uses_whole_screen(const struct rig *rig)
     return rig->scene_is_given || cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
            cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed ||
            (cabinet_screen(rig->cabinet) == SCREEN_ATTRACT && rig->attract->page == PAGE_SLIDE);
-}
-
-/* Points that float up are an effect, and may cross anything. */
-static bool is_floating(const struct item *item, const char *text)
-{
-    return text[0] == '+' && ((item->colour | BLACK) == RED || (item->colour | BLACK) == BLUE);
 }
 
 /* Of a text or a picture, among those before it. */
@@ -105,7 +103,7 @@ static void check_screen(struct rig *rig, const char *name)
         struct area ink = setting.size ? setting.bounds : shape_bounds(&shape);
         const char *fault =
             has_a_home(layout, area_common(ink, area_of_box(item->clip))) ? NULL : "strays";
-        if (item->kind == ITEM_PICTURE || (item->kind == ITEM_TEXT && !is_floating(item, text))) {
+        if (item->kind == ITEM_PICTURE || item->kind == ITEM_TEXT) {
             fault = fault ? fault : fault_of(scene, item, setting.size, ink, inks, count);
             inks[count++] = ink;
         }
@@ -135,6 +133,7 @@ static void check_tour(const struct cabinet_options *options, struct screen_size
     plan.entry_code.side = variant % 3 ? QR_SIDE_LIMIT : 0;
     smallest_allowed =
         plan.longest ? MAX(5, MIN(size.width, size.height) / 90) : least_readable(size);
+    smallest_allowed = low ? smallest_allowed * 3 / 4 : smallest_allowed; /* as the court is */
     tour_as_planned(plan, check_screen);
 }
 
@@ -154,6 +153,11 @@ TEST(every_screen_is_composed_at_every_size_in_every_language)
             for (int longest = 0; longest < 2 && count == 0; longest++)
                 check_tour(&settings.cabinet, tour_sizes[i], 8 + first + longest);
         }
+        struct cabinet_options seated = settings.cabinet;
+        seated.reach = REACH_LOW;
+        low = true;
+        check_tour(&seated, (struct screen_size){1080, 1920}, count % 8);
+        low = false;
         count++;
         settings_step_preset(&settings, PRESET_LANGUAGE);
     } while (strcmp(language, "en") != 0);
@@ -162,8 +166,28 @@ TEST(every_screen_is_composed_at_every_size_in_every_language)
     assert_true(count == 9 && texts_checked > 50000);
 }
 
+/* While balls move, the court has no words, and no disc or plain red that is not a piece. */
+static void check_nothing_else(struct rig *rig)
+{
+    const struct scene *scene = rig_draw(rig);
+    const struct layout *layout = &rig->view->layout;
+    int lookalikes = 0;
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        float size = item->box.width / layout->unit;
+        if (!overlap(area_of_box(item->box), area_of_box(layout->court)))
+            continue;
+        assert_int_not_equal(item->kind, ITEM_TEXT);
+        lookalikes += item->kind == ITEM_BOX && item->box.width == item->box.height &&
+                      !item->outline && size > 5 && size < 30;
+    }
+    assert_int_equal(lookalikes, rig->game->ball_count + 3); /* the target, the circle, its dot */
+}
+
 static void check_order(struct rig *rig)
 {
+    if (cabinet_screen(rig->cabinet) == SCREEN_ROUND && rig->game->ball_count > 0 &&
+        rig->view->visit->memory.has_reversed)
+        check_nothing_else(rig);
     const struct scene *scene = rig_draw(rig);
     const struct game *game = rig->game;
     struct area court = area_of_box(rig->view->layout.court);
@@ -179,7 +203,7 @@ static void check_order(struct rig *rig)
     }
 }
 
-TEST(balls_are_drawn_over_everything_at_their_true_size)
+TEST(balls_are_on_top_at_their_true_size_and_nothing_looks_like_one)
 {
     struct cabinet_options options = cabinet_options_default();
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
@@ -195,7 +219,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_is_composed_at_every_size_in_every_language),
-        cmocka_unit_test(balls_are_drawn_over_everything_at_their_true_size),
+        cmocka_unit_test(balls_are_on_top_at_their_true_size_and_nothing_looks_like_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,23 +165,24 @@ TEST(only_a_record_takes_the_whole_screen)
     }
 }
 
-/* In fourteenths of the court. */
-static int bar_height(void)
+/* In fourteenths. It is the last box in the score's cell, and its trough is the one before. */
+static int bar_length(void)
 {
     const struct scene *scene = rig_draw(rig);
-    struct box court = rig->view->layout.court;
-    float height = 0;
-    for (int i = 0; i < scene->count; i++)
-        height += scene->items[i].box.x < court.x ? scene->items[i].box.height : 0;
-    return (int)roundf(14 * height / court.height);
+    struct box cell = rig->view->layout.cells[CELL_LEAD].box, trough = {0}, bar = {0};
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        if (item->kind == ITEM_BOX && box_contains(box_rows(cell, 0.8F, 1), box_centre(item->box)))
+            *(trough.width ? &bar : &trough) = item->box;
+    }
+    return (int)roundf(14 * bar.width / trough.width);
 }
 
-TEST(the_bars_follow_the_streak_and_the_beat_quickens_with_the_balls)
+TEST(the_bar_follows_the_streak_and_the_beat_quickens_with_the_balls)
 {
     int beats[3];
     play_against(0);
     for (int i = 0; i < 9; i++) {
-        assert_int_equal(bar_height(), i);
+        assert_int_equal(bar_length(), i);
         catch_from(0);
     }
     assert_int_equal(rig->sounds[SOUND_STREAK], 4);
@@ -195,6 +196,18 @@ TEST(the_bars_follow_the_streak_and_the_beat_quickens_with_the_balls)
     assert_true(beats[0] == 0 && beats[1] > 5 && beats[2] > beats[1] + 5);
 }
 
+static bool has_shape_on_court(argb colour)
+{
+    const struct scene *scene = rig_draw(rig);
+    const struct layout *layout = &rig->view->layout;
+    for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+        if (item->colour == colour && item->box.width > 40 * layout->unit && !item->outline &&
+            box_contains(layout->court, box_centre(item->box)))
+            return true;
+    }
+    return false;
+}
+
 static bool hints_at_a_ball_going(int speed)
 {
     rig->game->target = (struct cc_vec){UNITS(20), UNITS(20)};
@@ -202,7 +215,7 @@ static bool hints_at_a_ball_going(int speed)
         .at = {UNITS(90), UNITS(160)}, .velocity.x = UNITS_PER_SECOND(speed), .solid = true};
     rig->game->ball_count = 1;
     rig_wait(rig, MS(50));
-    return rig_find_text(rig, "REVERSE")->colour == RED; /* the card's, and not the button's */
+    return rig->controls->second_button.width > 0 && has_shape_on_court(CREAM);
 }
 
 TEST(reverse_is_shown_when_a_ball_is_coming_until_it_has_been_used)
@@ -215,6 +228,52 @@ TEST(reverse_is_shown_when_a_ball_is_coming_until_it_has_been_used)
     rig->game->ball_count = 0;
     rig_wait(rig, SECONDS(5));
     assert_false(hints_at_a_ball_going(100));
+}
+
+TEST(a_tap_on_the_hint_reverses_and_does_not_steer)
+{
+    play_against(0);
+    assert_true(hints_at_a_ball_going(100));
+    struct cc_vec was = rig->game->players[0].at;
+    rig_tap(rig, box_centre(rig->controls->second_button));
+    rig_wait(rig, MS(100));
+    assert_int_equal(rig->game->reversals, 1);
+    assert_memory_equal(&was, &rig->game->players[0].at, sizeof was);
+    assert_true(rig->controls->second_button.width == 0);
+}
+
+static bool shows_a_hand(void)
+{
+    const struct scene *scene = rig_draw(rig);
+    return has_shape_on_court(palette_colour(scene->palette, COLOUR_FAINT));
+}
+
+static void go_by_touch(void)
+{
+    rig_tap(rig, rig_court(rig, 160, 160));
+    cabinet_go(rig->cabinet, SCREEN_ROUND);
+    rig_wait(rig, MS(400));
+}
+
+TEST(a_finger_is_shown_how_to_slide_at_first_and_after_a_round_of_taps)
+{
+    play_against(0);
+    assert_false(shows_a_hand());
+    for (int go = 0; go < 5; go++) {
+        bool slides = go == 1 || go == 2;
+        go_by_touch();
+        assert_false(game_started(rig->game));
+        assert_int_equal(shows_a_hand(), go != 2 && go != 3);
+        for (int i = 0; i < 3; i++) {
+            rig_touch(rig, INPUT_TOUCH_DOWN, 0, rig_court(rig, 20, 20));
+            rig_wait(rig, MS(100));
+            rig_touch(rig, INPUT_TOUCH_MOVE, 0, rig_court(rig, slides ? 90 : 23, 20));
+            rig_touch(rig, INPUT_TOUCH_UP, 0, rig_court(rig, slides ? 90 : 23, 20));
+        }
+        assert_true(!slides || !shows_a_hand());
+        rig_wait(rig, SECONDS(1));
+        end_with(0);
+    }
 }
 
 TEST(the_last_five_seconds_of_rush_are_counted)
@@ -238,8 +297,10 @@ int main(void)
         cmocka_unit_test(the_four_cards_are_a_square_for_a_stick),
         cmocka_unit_test(each_milestone_has_its_words_and_its_sound),
         cmocka_unit_test(only_a_record_takes_the_whole_screen),
-        cmocka_unit_test(the_bars_follow_the_streak_and_the_beat_quickens_with_the_balls),
+        cmocka_unit_test(the_bar_follows_the_streak_and_the_beat_quickens_with_the_balls),
         cmocka_unit_test(reverse_is_shown_when_a_ball_is_coming_until_it_has_been_used),
+        cmocka_unit_test(a_tap_on_the_hint_reverses_and_does_not_steer),
+        cmocka_unit_test(a_finger_is_shown_how_to_slide_at_first_and_after_a_round_of_taps),
         cmocka_unit_test(the_last_five_seconds_of_rush_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

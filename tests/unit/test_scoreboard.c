@@ -85,10 +85,16 @@ TEST(a_contest_counts_down_and_then_has_winners)
                                                 .modes = {true}};
     scoreboard_set_standings(board, &standings, 0);
     assert_true(colour_at(2, "ENDS IN 2:03") && colour_at(2, "Cup") && colour_at(2, "Tea"));
+    assert_true(!colour_at(64, "1:01") && colour_at(65, "1:00") && colour_at(124, "0:01"));
     standings.contest.phase = CONTEST_OVER;
     standings.contest_tables[MODE_CLASSIC] = (struct table){.count = 1, .rows = {{.name = "WON"}}};
     scoreboard_set_standings(board, &standings, 0);
-    assert_true(colour_at(2, "WINNERS") && colour_at(2, "WON") && !colour_at(2, "ADA"));
+    bool has_moved_on = false;
+    for (int second = 125; second < 725; second += 7) {
+        assert_true(colour_at(second, "WINNERS") && colour_at(second, "WON"));
+        has_moved_on |= colour_at(second + 600, "ADA") != 0;
+    }
+    assert_true(has_moved_on);
 }
 
 TEST(it_is_dark_outside_the_hours)

@@ -60,6 +60,12 @@ void controls_drop_motion(struct controls *controls);
 /* Also parks the fingers that are down: they were there for the menu. */
 void controls_begin_round(struct controls *controls);
 
+/* A touch here reverses and does not steer, as one on the Reverse button. It may be empty. */
+void controls_set_second_button(struct controls *controls, struct box button);
+
+/* In this round, a finger has slid more than it has tapped. */
+bool controls_has_slid(const struct controls *controls);
+
 /* Where that seat's circle is on its way to, a share of the way through a tick. */
 struct cc_vec controls_foresee(const struct controls *controls, const struct game *game, int seat,
                                float share, micros now);

@@ -75,10 +75,11 @@ static inline float streak_heat(int streak)
     return progress((float)streak, 2, 14);
 }
 
-/* A bar climbs each side of the court, with each catch in a row. */
-void draw_streak_bars(struct scene *scene, const struct layout *layout, const struct game *game);
+/* How full a streak's bar is, from 0 to 1. */
+float streak_share(int streak);
 
-/* The score, which gets a plate when the bars take the circle's colour. */
+/* The score over the streak's bar. Its plate changes colour when that is half full. */
+tint score_plate(const struct player *player);
 void draw_hot_score(struct scene *scene, struct cell cell, const char *caption,
                     const struct player *player);
 
@@ -95,9 +96,19 @@ void draw_machine(struct scene *scene, struct box box, tint colour, tint paper);
 #define HAND_TIP_X 0.38F
 #define HAND_TIP_Y 0.26F
 
+static inline struct box hand_box(struct point fingertip, float side)
+{
+    return (struct box){fingertip.x - HAND_TIP_X * side, fingertip.y - HAND_TIP_Y * side, side,
+                        side};
+}
+
 /* `lean` is the way that it is being pushed, at most 1 long. `paper` is the colour behind it. */
 void draw_device(struct scene *scene, struct box box, enum device_kind device, struct point lean,
                  bool pressed, tint colour, tint paper);
+
+/* How that device reverses, in a box twice as wide as high. For a touchscreen it is two fingers. */
+void draw_reversing(struct scene *scene, struct box box, enum device_kind device, bool pressed,
+                    tint colour, tint paper);
 
 /* draw_panels.c */
 
@@ -118,6 +129,10 @@ bool draw_two_lines(struct scene *scene, struct box box, enum align align, tint 
 void draw_words(struct scene *scene, struct box box, tint colour, int one_line, const char *words);
 
 void draw_figure(struct scene *scene, struct cell cell, struct figure figure);
+
+/* Fills the cell, and returns what is left inside a margin. */
+struct cell draw_plate(struct scene *scene, struct cell cell, tint colour);
+
 void draw_number(struct scene *scene, struct cell cell, const char *caption, int value,
                  tint colour);
 

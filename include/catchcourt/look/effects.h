@@ -55,5 +55,8 @@ void effects_draw(struct scene *scene, const struct layout *layout, const struct
 void effect_draw(struct scene *scene, const struct layout *layout, const struct effect *effect,
                  float size, micros now);
 
+/* What has just been gained, to show beside the score; or 0. */
+int effects_fresh_points(const struct effects *effects, micros now);
+
 /* The ring that every ball wears for a moment after a reversal. */
 void effect_draw_reversal(struct scene *scene, struct point ball, float radius, micros age);

@@ -92,12 +92,16 @@ void cell_clock(const struct view *view, struct scene *scene, struct cell cell,
 {
     int seconds = (int)(game_ticks_left(game) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char value[16];
+    bool urgent = play_final_count(game) > 0;
     snprintf(value, sizeof value, "%d", seconds);
+    if (urgent)
+        cell = draw_plate(scene, cell, COLOUR_TEXT);
     draw_figure(scene, cell,
                 (struct figure){.caption = phrase(view, PHRASE_TIME),
                                 .value = value,
-                                .colour = COLOUR_TEXT,
-                                .has_bar = true,
+                                .colour = urgent ? highlight_on(COLOUR_TEXT) : COLOUR_TEXT,
+                                .plate = urgent ? COLOUR_TEXT : 0,
+                                .has_bar = !urgent,
                                 .bar = (float)(seconds * TICKS_PER_SECOND) /
                                        (float)game_ticks_allowed(game)});
 }

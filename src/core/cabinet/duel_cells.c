@@ -47,6 +47,25 @@ static void draw_wins(struct scene *scene, struct box plate, int seat, int wins)
                    pitch * 0.35F, highlight_on(seat_colour(seat)));
 }
 
+/* In overtime the scores are equal, so they give way to the rule. */
+static void draw_seat(const struct view *view, struct scene *scene, struct cell plate, int seat,
+                      const struct game *game)
+{
+    tint colour = seat_colour(seat);
+    if (game && game->end == END_NONE && game_in_overtime(game)) {
+        draw_words(scene, draw_plate(scene, plate, colour).box, ink_on(colour), 0,
+                   phrase(view, PHRASE_NEXT_CATCH_WINS));
+        return;
+    }
+    draw_seat_plate(scene, plate, seat,
+                    seat_name(view, seat, seats_occupant(view->seats, seat) == MACHINE).text,
+                    game ? game->players[seat].score : 0);
+    float streak = game ? streak_share(game->players[seat].streak) : 0;
+    scene_box(scene, box_snap(box_columns(box_rows(plate.box, 0, 0.05F), 0, streak)), 0,
+              ink_on(colour));
+    draw_wins(scene, plate.box, seat, view->visit->memory.duels_won[seat]);
+}
+
 void cells_for_two(const struct view *view, struct scene *scene, const struct game *game)
 {
     const struct cell *cells = view->layout.cells;
@@ -57,10 +76,7 @@ void cells_for_two(const struct view *view, struct scene *scene, const struct ga
         plate.box = box_snap(beside ? box_rows(whole, 0, 0.55F)
                                     : box_columns(whole, seat ? 0.28F : 0, seat ? 1 : 0.72F));
         clock.box = beside ? box_rows(whole, 0.61F, 1) : box_columns(whole, 0.78F, 1.26F);
-        draw_seat_plate(scene, plate, seat,
-                        seat_name(view, seat, seats_occupant(view->seats, seat) == MACHINE).text,
-                        game ? game->players[seat].score : 0);
-        draw_wins(scene, plate.box, seat, view->visit->memory.duels_won[seat]);
+        draw_seat(view, scene, plate, seat, game);
         if (game && (beside || seat == 0))
             cell_clock(view, scene, clock, game);
     }

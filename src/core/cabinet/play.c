@@ -25,9 +25,8 @@ struct moment play_moment(const struct play *play, micros now)
     return moment_of(&play->game, &play->effects, fminf(share, 1), now);
 }
 
-int play_final_count(const struct play *play)
+int play_final_count(const struct game *game)
 {
-    const struct game *game = &play->game;
     int seconds = (int)(game_ticks_left(game) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     return game->end == END_NONE && seconds <= COUNTED_SECONDS ? seconds : 0;
 }
@@ -75,7 +74,7 @@ void play_sounds(const struct play *play, struct game_events events, struct cabi
         cabinet_sound(cabinet, SOUND_RAIL, 0);
     if (events.ended)
         cabinet_sound(cabinet, game_ended_by_hit(game) ? SOUND_HIT : SOUND_TIME_UP, 0);
-    else if (play_final_count(play) && game_ticks_left(game) % TICKS_PER_SECOND == 0)
+    else if (play_final_count(game) && game_ticks_left(game) % TICKS_PER_SECOND == 0)
         cabinet_sound(cabinet, SOUND_COUNTDOWN, 0);
     else if (is_on_the_beat(game))
         cabinet_sound(cabinet, SOUND_BEAT, 0);

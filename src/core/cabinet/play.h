@@ -21,4 +21,4 @@ void play_sounds(const struct play *play, struct game_events events, struct cabi
 struct moment play_moment(const struct play *play, micros now);
 
 /* The whole seconds left, in a round's last five; otherwise 0. */
-int play_final_count(const struct play *play);
+int play_final_count(const struct game *game);

@@ -1,7 +1,6 @@
 #include "scoreboard_state.h"
 
 #include "contest_cells.h"
-#include "warnings.h"
 #include "winners.h"
 
 #include <catchcourt/look/branding.h>
@@ -15,12 +14,6 @@
 #define LEAST_WIDTH_FOR_COLUMNS 720 /* pixels; in fewer, a long name could not be read */
 
 enum { PAGE_LIMIT = 4 };
-
-/* What all the columns show at one time. */
-struct page {
-    enum { SHOWS_TABLE, SHOWS_WINNERS, SHOWS_DAY_WINNERS } kind;
-    enum span span;
-};
 
 struct scoreboard *scoreboard_create(void)
 {
@@ -125,6 +118,8 @@ static int list_pages(const struct view *view, struct page pages[PAGE_LIMIT])
         has_day_winners |= day_winners_are_news(view, mode);
     int count = 0;
     pages[count++] = (struct page){.kind = winners_are_news(view) ? SHOWS_WINNERS : SHOWS_TABLE};
+    if (scoreboard_has_event(view))
+        return count;
     if (on && contest->daily_prize[0])
         pages[count++] = (struct page){.span = SPAN_DAY};
     if (has_day_winners)
@@ -182,46 +177,6 @@ static void draw_column(const struct scoreboard *board, struct scene *scene, str
     scene_unclip(scene);
 }
 
-static void draw_figures(const struct view *view, struct scene *scene, struct page page,
-                         enum game_mode mode)
-{
-    const struct standings *standings = &view->standings;
-    const struct contest_notice *latest = &standings->contest, *coming = contest_to_announce(view);
-    bool provisional = page.kind == SHOWS_WINNERS && latest->provisional;
-    for (enum game_mode each = 0; each < MODE_COUNT; each++)
-        provisional |= page.kind == SHOWS_DAY_WINNERS && standings->day_winners[each].provisional;
-    enum phrase caption = page.kind == SHOWS_TABLE         ? PHRASE_LEADERBOARD
-                          : page.kind == SHOWS_DAY_WINNERS ? PHRASE_DAY_WINNERS
-                          : provisional                    ? PHRASE_LEADERS
-                                                           : PHRASE_WINNERS;
-    cell_heading(view, scene, CELL_LEAD, phrase(view, caption),
-                 page.kind == SHOWS_TABLE ? span_phrase(view, mode, page.span)
-                                          : contest_name(view, latest));
-    if (standings->clock_is_wrong)
-        cell_wrong_clock(view, scene, CELL_SECOND);
-    else if (provisional)
-        cell_heading(view, scene, CELL_SECOND, "", phrase(view, PHRASE_NOT_FINAL));
-    else if (page.kind == SHOWS_DAY_WINNERS || page.span == SPAN_DAY)
-        cell_daily_prize(view, scene, CELL_SECOND, latest);
-    else if (page.kind == SHOWS_WINNERS && latest->prize[0])
-        cell_heading(view, scene, CELL_SECOND, phrase(view, PHRASE_PRIZE), latest->prize);
-    else if (coming)
-        cell_contest(view, scene, CELL_SECOND, coming);
-}
-
-static void draw_head(const struct view *view, struct scene *scene, struct page page,
-                      enum game_mode mode)
-{
-    const struct layout *layout = &view->layout;
-    if (view->artwork.pictures[PICTURE_LOGO])
-        draw_logo_beside(scene, layout, view->artwork.pictures[PICTURE_LOGO]);
-    else
-        draw_name(scene, layout->logo, COLOUR_PANEL, view->options.title);
-    draw_figures(view, scene, page, mode);
-    if (view->board_code.side)
-        draw_qr_code(scene, layout->cells[CELL_BUTTON].box, &view->board_code);
-}
-
 /* Where there is room for only one column, each of a page's modes has a turn. */
 struct turn {
     struct page page;
@@ -235,7 +190,8 @@ static struct turn turn_now(const struct scoreboard *board, bool side_by_side)
     struct page pages[PAGE_LIMIT];
     struct turn turns[PAGE_LIMIT * MODE_COUNT];
     int page_count = list_pages(view, pages), count = 0;
-    bool held = view->now < board->arrivals[board->held_mode][board->held_span].until;
+    bool held = !scoreboard_has_event(view) &&
+                view->now < board->arrivals[board->held_mode][board->held_span].until;
     if (held) {
         pages[0] = (struct page){.span = board->held_span};
         page_count = 1;
@@ -267,6 +223,9 @@ bool scoreboard_draw(struct scoreboard *board, int width, int height, struct wal
         return false;
     }
 
+    if (scoreboard_celebrates(view))
+        draw_confetti(scene, (struct box){0, 0, width, height}, COLOUR_ACCENT, COLOUR_COURT,
+                      now % SECONDS(600));
     struct box court = view->layout.court;
     struct turn turn =
         turn_now(board, court.width > fmaxf(1.8F * court.height, LEAST_WIDTH_FOR_COLUMNS));
@@ -280,6 +239,6 @@ bool scoreboard_draw(struct scoreboard *board, int width, int height, struct wal
         column.width -= gap;
         draw_column(board, scene, column, turn.modes[i], turn.page);
     }
-    draw_head(view, scene, turn.page, turn.modes[0]);
+    scoreboard_draw_head(view, scene, turn.page, turn.modes[0]);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Its insides, for scoreboard.c and the tour. */
+/* Its insides, for scoreboard.c, scoreboard_head.c and the tour. */
 #pragma once
 
 #include "view.h"
@@ -18,3 +18,16 @@ struct scoreboard {
     enum game_mode held_mode;
     enum span held_span;
 };
+
+/* What all the columns show at one time. */
+struct page {
+    enum { SHOWS_TABLE, SHOWS_WINNERS, SHOWS_DAY_WINNERS } kind;
+    enum span span;
+};
+
+/* In a contest's last minute, and for a while after its end, only its own table is shown. */
+bool scoreboard_has_event(const struct view *view);
+bool scoreboard_celebrates(const struct view *view);
+
+void scoreboard_draw_head(const struct view *view, struct scene *scene, struct page page,
+                          enum game_mode mode);

@@ -39,6 +39,7 @@ void cabinet_lay_out(struct cabinet *cabinet, int width, int height, int rotatio
                                            .height = height,
                                            .rotation = rotation,
                                            .percent_free = view->options.margin,
+                                           .low = view->options.reach == REACH_LOW,
                                            .for_two = cabinet_screens[cabinet->screen]->for_two,
                                            .with_logo = view->artwork.pictures[PICTURE_LOGO]});
 }

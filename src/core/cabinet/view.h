@@ -19,6 +19,7 @@ struct memory {
     bool played[MODE_COUNT];
     int last_scores[MODE_COUNT];
     bool has_reversed;
+    bool slides; /* as a finger did in the last round */
     int duels_won[SEAT_COUNT];
     char name[NAME_BYTES]; /* that was last given; or empty */
 };

@@ -170,6 +170,9 @@ void controls_begin_round(struct controls *controls)
 {
     fingers_park_all(&controls->fingers);
     controls_drop_motion(controls);
+    controls->second_button = (struct box){0};
+    controls->landings = 0;
+    controls->slid = 0;
     controls->steered_by = controls->device;
     if (controls->device != DEVICE_MOUSE)
         controls->goal_kind = GOAL_NONE;

@@ -31,6 +31,9 @@ struct controls {
     enum { GOAL_NONE, GOAL_JUMP, GOAL_FOLLOW } goal_kind;
     struct point goal;
     bool reverse;
+    struct box second_button;
+    int landings; /* in this round, of a finger that steers */
+    float slid;   /* court units, by such a finger */
 
     int panel; /* the device that was last touched */
     bool has_panel, keeps_panel;

@@ -5,6 +5,7 @@
 /* In court units. */
 #define JITTER 4.0F
 #define COURT_EDGE_SLACK 8.0F
+#define SHORTEST_SLIDE 40.0F
 
 /* libinput may hold a press back for 50 ms, so a panel too can move before it is pressed. */
 #define HOVER_AFTER MS(100)
@@ -31,9 +32,11 @@ static struct gesture land(struct controls *controls, struct finger *finger, mic
     controls_note_use(controls, DEVICE_TOUCH, now);
     controls->panel = finger->device;
     controls->has_panel = true;
-    finger->on_button = box_contains(controls->layout->cells[controls->button].box, finger->at);
+    finger->on_button = box_contains(controls->layout->cells[controls->button].box, finger->at) ||
+                        box_contains(controls->second_button, finger->at);
     controls->reverse |= finger->on_button || controls->fingers.steering;
     update_steering(controls, now);
+    controls->landings += finger == controls->fingers.steering;
     return (struct gesture){.kind = GESTURE_PRESS, .at = finger->at};
 }
 
@@ -44,6 +47,8 @@ static void slide(struct controls *controls, struct finger *finger, struct point
     if (finger_move(finger, to, JITTER * unit, now) && finger->believed)
         controls_note_use(controls, DEVICE_TOUCH, now);
     update_steering(controls, now);
+    if (finger == controls->fingers.steering)
+        controls->slid += hypotf(to.x - from.x, to.y - from.y) / unit;
     if (controls->options->touch == TOUCH_DRAG && finger == controls->fingers.steering) {
         controls->steered_by = DEVICE_TOUCH;
         controls->goal_kind = GOAL_NONE;
@@ -81,6 +86,16 @@ struct gesture controls_poll_touch(struct controls *controls, micros now)
         return land(controls, finger, now);
     update_steering(controls, now);
     return (struct gesture){0};
+}
+
+void controls_set_second_button(struct controls *controls, struct box button)
+{
+    controls->second_button = button;
+}
+
+bool controls_has_slid(const struct controls *controls)
+{
+    return controls->slid >= SHORTEST_SLIDE * fmaxf((float)controls->landings, 1);
 }
 
 void controls_keep_panel(struct controls *controls, bool keep)

@@ -86,6 +86,33 @@ static void lay_for_two(struct layout *layout, struct box room, float margin, bo
     }
 }
 
+/*
+ * All that is touched is within 420 mm of the bottom of a 43-inch screen. The scores are above it,
+ * where a crowd can see them.
+ */
+static void lay_low(struct layout *layout, struct box room, float margin,
+                    struct layout_request request)
+{
+    float side = floorf(room.width * 0.64F), strip = room.width * 0.135F;
+    struct box below = {room.x, room.y + room.height - strip, room.width, strip};
+    layout->court = (struct box){floorf(box_centre(room).x - side / 2),
+                                 floorf(below.y - margin * 0.7F - side), side, side};
+    float height = fminf(layout->court.y - margin - room.y, room.width);
+    struct box above = {room.x, layout->court.y - margin - height, room.width, height};
+    if (request.with_logo)
+        layout->logo = box_rows(above, 0, 0.26F);
+    above = box_rows(above, request.for_two ? 0.66F : request.with_logo ? 0.3F : 0.2F, 1);
+
+    for (int i = 0; i < 2; i++) {
+        struct cell *upper = &layout->cells[CELL_LEAD + i], *lower = &layout->cells[CELL_THIRD + i];
+        float left = i ? 0.51F : 0, right = i ? 1 : 0.49F;
+        upper->box = request.for_two ? box_columns(above, left, right)
+                                     : box_rows(above, i ? 0.62F : 0, i ? 1 : 0.58F);
+        lower->box = box_columns(below, left, right);
+        upper->align = lower->align = request.for_two ? ALIGN_CENTRE : ALIGN_LEFT;
+    }
+}
+
 struct layout layout_for(struct layout_request request)
 {
     struct layout layout = {
@@ -96,16 +123,21 @@ struct layout layout_for(struct layout_request request)
     struct box room = box_inset(
         box_around(box_centre(screen), screen.width * share, screen.height * share), margin);
     bool wide = layout.width * 5 > layout.height * 6;
-    if (wide)
+    bool low = request.low && layout.height * 3 >= layout.width * 4;
+    if (low)
+        lay_low(&layout, room, margin, request);
+    else if (wide)
         lay_beside(&layout, room, margin, request.with_logo);
     else
         lay_above_and_below(&layout, room, margin, request.with_logo);
-    if (request.for_two)
+    if (request.for_two && !low)
         lay_for_two(&layout, room, margin, wide);
 
     for (struct cell *cell = layout.cells; cell < layout.cells + CELL_COUNT; cell++) {
         cell->box = box_snap(cell->box);
-        cell->caption_height = fminf(cell->box.height * 0.3F, layout.court.height * 0.06F);
+        cell->caption_height =
+            fminf(cell->box.height * 0.3F,
+                  layout.court.height * (low && cell < layout.cells + CELL_THIRD ? 0.11F : 0.06F));
     }
     layout.logo = box_snap(layout.logo);
     layout.slide = room;

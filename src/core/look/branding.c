@@ -27,8 +27,10 @@ struct picture_frame logo_frame_in(struct box box, argb ground)
 struct picture_frames picture_frames_for(const struct cabinet_options *options, int width,
                                          int height)
 {
-    struct layout_request request = {
-        .width = width, .height = height, .percent_free = options->margin};
+    struct layout_request request = {.width = width,
+                                     .height = height,
+                                     .percent_free = options->margin,
+                                     .low = options->reach == REACH_LOW};
     struct layout plain = layout_for(request);
     request.with_logo = true;
     struct layout single = layout_for(request);

@@ -150,7 +150,6 @@ static void draw_balls(struct scene *scene, const struct layout *layout,
 void draw_round(struct scene *scene, const struct layout *layout, const struct moment *moment)
 {
     const struct game *game = moment->game;
-    draw_streak_bars(scene, layout, game);
     scene_clip(scene, layout->court);
     draw_effects(scene, layout, moment);
     for (int i = 0; i < game->rail_count; i++)

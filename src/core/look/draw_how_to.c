@@ -43,10 +43,8 @@ static void draw_pieces(struct scene *scene, const struct layout *layout, float 
                         micros age)
 {
     float time = micros_to_seconds(age), unit = layout->unit * SIZE;
-    struct effect caught = {.kind = EFFECT_CATCH,
-                            .at = {TARGET_X, ROW},
-                            .points = POINTS_MOST,
-                            .start = at_second(CATCH_AT)};
+    struct effect caught = {
+        .kind = EFFECT_CATCH, .at = {TARGET_X, ROW}, .start = at_second(CATCH_AT)};
     struct effect hit = {
         .kind = EFFECT_HIT, .at = {CONTACT_X, ROW}, .points = 0, .start = at_second(HIT_AT)};
     struct point ball = place(layout, ball_x(time), ROW);
@@ -58,6 +56,9 @@ static void draw_pieces(struct scene *scene, const struct layout *layout, float 
         draw_target(scene, place(layout, TARGET_X, ROW), 20 * unit);
     draw_player(scene, place(layout, player_x, ROW), 10 * unit);
     scene_disc(scene, ball, 5 * unit, faded(COLOUR_BALL, progress(time, CATCH_AT, BALL_AT)));
+    if (time >= CATCH_AT && time < BALL_AT)
+        draw_icon(scene, box_around(place(layout, TARGET_X, ROW - 62), 30 * unit, 30 * unit),
+                  ICON_TICK, COURT_INK);
     if (time >= HIT_AT)
         draw_icon(scene, box_around(place(layout, CONTACT_X, ROW + 140), 45 * unit, 45 * unit),
                   ICON_CROSS, COURT_HIGHLIGHT);
@@ -76,12 +77,9 @@ static void draw_hands(struct scene *scene, const struct layout *layout, enum de
         return;
     }
     struct point tips[] = {place(layout, player_x, ROW + 22), place(layout, 80, 215)};
-    for (int i = 0; i < (fabsf(time - REVERSE_AT) < 0.8F ? 2 : 1); i++) {
-        struct box hand = {tips[i].x - HAND_TIP_X * side, tips[i].y - HAND_TIP_Y * side, side,
-                           side};
-        draw_device(scene, hand, device, (struct point){0, 0}, i == 1 && pressed, COURT_INK,
-                    COLOUR_COURT);
-    }
+    for (int i = 0; i < (fabsf(time - REVERSE_AT) < 0.8F ? 2 : 1); i++)
+        draw_device(scene, hand_box(tips[i], side), device, (struct point){0, 0}, i == 1 && pressed,
+                    COURT_INK, COLOUR_COURT);
 }
 
 void draw_rule(struct scene *scene, struct box cell, enum act act, enum device_kind device)
@@ -91,7 +89,7 @@ void draw_rule(struct scene *scene, struct box cell, enum act act, enum device_k
     struct box cause = box_columns(row, 0, 0.55F), result = box_columns(row, 0.7F, 1);
     float size = row.height;
     if (act == ACT_REVERSE) {
-        draw_device(scene, cause, device, (struct point){0, 0}, true, COURT_INK, COLOUR_COURT);
+        draw_reversing(scene, cause, device, true, COURT_INK, COLOUR_COURT);
         draw_icon(scene, result, ICON_REVERSE, COURT_INK);
         return;
     }

@@ -166,3 +166,15 @@ void draw_device(struct scene *scene, struct box box, enum device_kind device, s
     else
         draw_keys(scene, box, lean, pressed, colour, paper);
 }
+
+void draw_reversing(struct scene *scene, struct box box, enum device_kind device, bool pressed,
+                    tint colour, tint paper)
+{
+    box = box_fit(box, 2);
+    if (device == DEVICE_TOUCH) {
+        draw_hand(scene, box_columns(box, 0, 0.5F), false, colour);
+        draw_hand(scene, box_columns(box, 0.5F, 1), pressed, colour);
+    } else {
+        draw_device(scene, box, device, (struct point){0, 0}, pressed, colour, paper);
+    }
+}

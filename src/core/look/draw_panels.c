@@ -93,6 +93,13 @@ void draw_figure(struct scene *scene, struct cell cell, struct figure figure)
         draw_bar(scene, box_rows(box, 0.915F, 1), cell.align, figure.bar);
 }
 
+struct cell draw_plate(struct scene *scene, struct cell cell, tint colour)
+{
+    scene_box(scene, cell.box, 0, colour);
+    cell.box = box_inset(cell.box, cell.caption_height * 0.25F);
+    return cell;
+}
+
 void draw_number(struct scene *scene, struct cell cell, const char *caption, int value, tint colour)
 {
     char digits[16];

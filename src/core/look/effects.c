@@ -4,8 +4,9 @@
 #include <catchcourt/rules/vector.h>
 
 #define LONGEST_TRAIL MS(TICK_MS *FOOTPRINT_TICKS *FOOTPRINTS)
+#define POINTS_SHOWN_FOR MS(700)
 
-enum { FOOTPRINT_TICKS = 8, MOST_SPARKS = 16, A_CROWD = 20 };
+enum { FOOTPRINT_TICKS = 8, A_CROWD = 20 };
 
 void effects_add(struct effects *effects, struct cc_vec at, struct effect effect)
 {
@@ -57,19 +58,6 @@ void effects_note(struct effects *effects, const struct game *game, struct game_
         note_seat(effects, game, seat, &events, now);
 }
 
-/* Dots that fly outwards, at two speeds, and then are gone. */
-static void draw_sparks(struct scene *scene, struct point centre, int count, float reach,
-                        float radius, float share, tint colour)
-{
-    for (int i = 0; i < count && share < 1; i++) {
-        float angle = TURN * (float)i / (float)count;
-        float away = reach * (i % 2 ? 0.72F : 1) * mix(0.25F, 1, ease_out(share));
-        scene_disc(scene,
-                   (struct point){centre.x + cosf(angle) * away, centre.y + sinf(angle) * away},
-                   share < 0.6F ? radius : radius * 0.6F, colour);
-    }
-}
-
 /* Short strokes that fly outwards from `inner` to `outer`, and shrink to nothing. */
 static void draw_rays(struct scene *scene, struct point centre, int count, float inner, float outer,
                       float pen, float share, tint colour)
@@ -91,20 +79,6 @@ static void draw_ripple(struct scene *scene, struct point centre, float from, fl
     scene_ring(scene, centre, mix(from, to, ease_out(share)), pen * (1 - share), colour);
 }
 
-/* Floats up, or down where the top wall is in the way. */
-static void draw_points(struct scene *scene, struct box court, struct point from, float height,
-                        const struct effect *effect, float share)
-{
-    if (effect->points == 0 || share >= 1)
-        return;
-    float way = from.y - 2.3F * height < court.y ? 1 : -1;
-    struct point centre = {from.x, from.y + way * height * (1 + 0.8F * ease_out(share))};
-    centre.x = box_hold(box_inset(court, height), centre).x;
-    scene_text(scene, box_around(centre, 2 * height, height), ALIGN_CENTRE,
-               faded(seat_colour(effect->seat), 1 - progress(share, 0.85F, 1)), "+%d",
-               effect->points);
-}
-
 void effect_draw(struct scene *scene, const struct layout *layout, const struct effect *effect,
                  float size, micros now)
 {
@@ -119,19 +93,13 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
     case EFFECT_CATCH: {
         float pop = progress(age, 0, 0.3F), side = mix(20, 46, ease_out(pop)) * unit;
         scene_frame(scene, box_around(at, side, side), 0, 8 * unit * (1 - pop), COLOUR_GLOW);
-        draw_rays(scene, at, 8, 18 * unit, 40 * unit, 1.5F * unit, progress(age, 0, 0.35F),
-                  COLOUR_GLOW);
-        draw_sparks(scene, at, 2 * (int)(effect->heat * MOST_SPARKS / 2),
-                    mix(55, 110, effect->heat) * unit, 3.5F * unit, progress(age, 0, 0.5F),
-                    COLOUR_GLOW);
-        draw_points(scene, court, at, (effect->heat < 0.5F ? 30 : 40) * unit, effect,
-                    progress(age, 0, 0.7F));
+        draw_rays(scene, at, 8, 18 * unit, mix(40, 75, effect->heat) * unit, 1.2F * unit,
+                  progress(age, 0, 0.35F), COLOUR_GLOW);
         break;
     }
     case EFFECT_NEAR_MISS:
         draw_rays(scene, at, 6, 7 * unit, mix(14, 26, effect->heat) * unit, 1.1F * unit,
                   progress(age, 0, 0.3F), COLOUR_GLOW);
-        draw_points(scene, court, at, 17 * unit, effect, progress(age, 0, 0.6F));
         break;
     case EFFECT_HIT:
         /* The disc stays, as a spotlight on what did it. */
@@ -141,8 +109,6 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
         break;
     case EFFECT_SETBACK:
         draw_ripple(scene, at, 14 * unit, 44 * unit, 9 * unit, progress(age, 0, 0.45F), COURT_INK);
-        draw_rays(scene, at, 10, 34 * unit, 70 * unit, 2.6F * unit, progress(age, 0, 0.45F),
-                  COURT_INK);
         break;
     case EFFECT_RECORD:
         draw_ripple(scene, at, 12 * unit, 50 * unit, 5 * unit, progress(age, 0, 0.6F), COLOUR_GLOW);
@@ -154,29 +120,34 @@ void effect_draw(struct scene *scene, const struct layout *layout, const struct 
     }
 }
 
-/* In three sizes only, so that a footprint is seldom painted again. */
-static void draw_footprint(struct scene *scene, const struct layout *layout,
-                           const struct footprint *print, micros now)
+/* A thin line, as a row of dots would look like balls. */
+static void draw_trail(struct scene *scene, const struct layout *layout,
+                       const struct footprint prints[FOOTPRINTS], micros now)
 {
-    static const float radii[] = {7, 5, 3.5F};
-    micros age = now - print->made;
-    if (age < print->lasts && age >= 0)
-        scene_disc(scene, layout_to_screen(layout, print->at),
-                   radii[age * 3 / print->lasts] * layout->unit, COLOUR_GLOW);
+    for (int i = 0; i < FOOTPRINTS; i++) {
+        const struct footprint *from = &prints[i], *to = &prints[(i + 1) % FOOTPRINTS];
+        if (now >= to->made && to->made > from->made && now - from->made < from->lasts)
+            scene_line(scene, layout_to_screen(layout, from->at), layout_to_screen(layout, to->at),
+                       1.3F * layout->unit, COLOUR_GLOW);
+    }
 }
 
 void effects_draw(struct scene *scene, const struct layout *layout, const struct effects *effects,
                   micros now)
 {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        for (int i = 0; i < FOOTPRINTS; i++)
-            draw_footprint(scene, layout, &effects->trails[seat][i], now);
-    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        draw_trail(scene, layout, effects->trails[seat], now);
     for (int i = 0; i < EFFECT_LIMIT; i++) {
         const struct effect *effect = &effects->recent[(effects->next + i) % EFFECT_LIMIT];
         if (effect->kind == EFFECT_HIT || now - effect->start < SECONDS(1))
             effect_draw(scene, layout, effect, 1, now);
     }
+}
+
+int effects_fresh_points(const struct effects *effects, micros now)
+{
+    const struct effect *last = &effects->recent[(effects->next + EFFECT_LIMIT - 1) % EFFECT_LIMIT];
+    return last->kind != EFFECT_NONE && now - last->start < POINTS_SHOWN_FOR ? last->points : 0;
 }
 
 void effect_draw_reversal(struct scene *scene, struct point ball, float radius, micros age)

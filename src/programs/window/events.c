@@ -83,8 +83,10 @@ static void deliver_motion(const struct window *window, const SDL_MouseMotionEve
 {
     int width, height;
     SDL_GetWindowSize(window->handle, &width, &height);
-    struct layout_request request = {
-        .width = width, .height = height, .percent_free = window->settings->cabinet.margin};
+    struct layout_request request = {.width = width,
+                                     .height = height,
+                                     .percent_free = window->settings->cabinet.margin,
+                                     .low = window->settings->cabinet.reach == REACH_LOW};
     float counts = 1 / (layout_for(request).unit * UNITS_PER_COUNT);
     struct point at = {(float)motion->xrel * counts, (float)motion->yrel * counts};
     deliver(window, (struct device_event){.kind = INPUT_MOTION, .device = POINTER, .at = at});

@@ -2,13 +2,13 @@
 #include "../duel_cells.h"
 #include "live.h"
 
-#include <catchcourt/rules/demo_player.h>
+#include <catchcourt/rules/opponent.h>
 
 #define WAIT_FOR_PLUG SECONDS(10)
 #define END_SHOWN_FOR MS(700)
 
 struct duel {
-    struct demo_player machines[SEAT_COUNT];
+    struct opponent machines[SEAT_COUNT];
     micros all_plugged; /* when that was last so */
 };
 
@@ -19,7 +19,7 @@ static void enter(struct cabinet *cabinet, void *state)
     live_begin(cabinet, seats_count(view->seats, PERSON));
     duel->all_plugged = view->now;
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        demo_player_init(&duel->machines[seat], &skill_slow, seat, view->visit->play.game.seed);
+        opponent_init(&duel->machines[seat], seat, view->visit->play.game.seed);
         controls_begin_round(seats_controls(view->seats, seat));
     }
 }
@@ -33,7 +33,7 @@ static void tick(struct cabinet *cabinet, struct duel *duel, enum game_end end)
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         input.seats[seat] =
             seats_occupant(view->seats, seat) == MACHINE
-                ? demo_player_input(&duel->machines[seat], game)
+                ? opponent_input(&duel->machines[seat], game)
                 : controls_take(seats_controls(view->seats, seat), game, seat, view->now);
     play_sounds(&visit->play, play_tick(&visit->play, input), cabinet);
     if (game->end == END_NONE)
@@ -105,15 +105,14 @@ static void draw_reverse_button(const struct view *view, struct scene *scene, in
 
 static void draw_notice(const struct view *view, const struct duel *duel, struct scene *scene)
 {
-    const struct game *game = &view->visit->play.game;
     if (seats_count(view->seats, UNPLUGGED_PERSON) > 0) {
         tint colour = seat_colour(seats_occupant(view->seats, 0) != UNPLUGGED_PERSON);
         live_draw_words(view, scene, colour, phrase(view, PHRASE_PLUG_IN));
         scene_text(scene, box_rows(view->layout.court, 0.45F, 0.95F), ALIGN_CENTRE, COLOUR_GLOW,
                    "%d",
                    (int)((duel->all_plugged + WAIT_FOR_PLUG - view->now - 1) / SECONDS(1)) + 1);
-    } else if (!live_draw_count(view, scene) && game_in_overtime(game)) {
-        live_draw_words(view, scene, COLOUR_FAINT, phrase(view, PHRASE_NEXT_CATCH_WINS));
+    } else {
+        live_draw_count(view, scene);
     }
 }
 

@@ -41,15 +41,12 @@ void live_draw_words(const struct view *view, struct scene *scene, tint colour, 
     draw_words(scene, box, colour, ONE_LINE_LETTERS, words);
 }
 
-bool live_draw_count(const struct view *view, struct scene *scene)
+void live_draw_count(const struct view *view, struct scene *scene)
 {
-    const struct play *play = &view->visit->play;
     micros held = view->resume_at - view->now;
-    int count = held > COUNT_BEAT / 2 ? (int)((held - 1) / COUNT_BEAT + 1) : play_final_count(play);
-    if (count > 0)
-        scene_text(scene, box_rows(view->layout.court, 0.15F, 0.85F), ALIGN_CENTRE,
-                   held > 0 ? COLOUR_GLOW : COLOUR_FAINT, "%d", count);
-    else if (!game_started(&play->game))
+    if (held > COUNT_BEAT / 2)
+        scene_text(scene, box_rows(view->layout.court, 0.15F, 0.85F), ALIGN_CENTRE, COLOUR_GLOW,
+                   "%d", (int)((held - 1) / COUNT_BEAT + 1));
+    else if (!game_started(&view->visit->play.game))
         live_draw_words(view, scene, COURT_INK, phrase(view, PHRASE_READY));
-    return count > 0 || !game_started(&play->game);
 }

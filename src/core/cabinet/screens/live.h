@@ -11,8 +11,8 @@ bool live_is_held(struct cabinet *cabinet);
 
 struct round_result live_result(const struct game *game);
 
-/* Large words on the court, to go under the pieces. */
+/* Large words on the court, under the pieces. They are only for while no ball moves. */
 void live_draw_words(const struct view *view, struct scene *scene, tint colour, const char *words);
 
-/* READY, the count after a hold, or the last seconds. False if there is none to draw. */
-bool live_draw_count(const struct view *view, struct scene *scene);
+/* READY, or the count after a hold. */
+void live_draw_count(const struct view *view, struct scene *scene);

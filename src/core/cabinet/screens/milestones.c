@@ -2,7 +2,6 @@
 
 #include "../cells.h"
 #include "../visit.h"
-#include "live.h"
 
 #include <catchcourt/look/mode_looks.h>
 
@@ -10,6 +9,7 @@
 
 #define SHOWN_FOR MS(1300)
 
+enum { ONE_LINE_LETTERS = 10 };
 enum milestone { NO_MILESTONE, TENTH_CATCH, RIVAL_PASSED, TOP_TEN, AUTHOR_PASSED, RECORD };
 
 static bool passes(int mark, int before, int after)
@@ -92,9 +92,13 @@ void milestones_watch(struct cabinet *cabinet, struct callout *callout, const st
                      : phrase_with_number(view, words, now->catches)};
 }
 
-void callout_draw(const struct view *view, const struct callout *callout, struct scene *scene)
+bool callout_draw(const struct view *view, const struct callout *callout, enum cell_name cell,
+                  struct scene *scene)
 {
-    if (view->now < callout->until)
-        live_draw_words(view, scene, callout->rank >= AUTHOR_PASSED ? COLOUR_GLOW : COLOUR_FAINT,
-                        callout->words.text);
+    if (view->now >= callout->until)
+        return false;
+    tint plate = callout->rank >= TOP_TEN ? COLOUR_COURT : COLOUR_PANEL;
+    draw_words(scene, draw_plate(scene, view->layout.cells[cell], plate).box, highlight_on(plate),
+               ONE_LINE_LETTERS, callout->words.text);
+    return true;
 }

@@ -13,4 +13,6 @@ struct callout {
 void milestones_watch(struct cabinet *cabinet, struct callout *callout,
                       const struct player *before);
 
-void callout_draw(const struct view *view, const struct callout *callout, struct scene *scene);
+/* False if there is none to draw. */
+bool callout_draw(const struct view *view, const struct callout *callout, enum cell_name cell,
+                  struct scene *scene);

@@ -3,9 +3,15 @@
 #include "../cells.h"
 
 #include <catchcourt/rules/vector.h>
+#include <catchcourt/util/numbers.h>
 
 #define SHOWN_FOR MS(1200)
 #define REST SECONDS(2)
+
+/* In court units. */
+#define CARD_WIDTH 104.0F
+#define CARD_HEIGHT 44.0F
+#define CARD_AWAY 44.0F
 
 enum { FORESIGHT = MILLISECONDS(800), TOO_LATE = MILLISECONDS(300), MOST_IN_A_ROUND = 3 };
 
@@ -16,18 +22,47 @@ static bool arrives_within(const struct ball *ball, struct cc_vec player, int ti
         (struct cc_circle){player, PLAYER_RADIUS + NEAR_MISS_GAP}, VEC_ZERO);
 }
 
+static struct point in_units(struct cc_vec at)
+{
+    return (struct point){(float)at.x / CC_UNIT, (float)at.y / CC_UNIT};
+}
+
+/*
+ * The eyes are on the circle, so the card is beside it, away from the ball if it can be. It keeps
+ * clear of the target, since a touch on the card does not steer.
+ */
+static bool place_card(const struct game *game, const struct ball *ball, struct point *card)
+{
+    const float court = (float)COURT_SIZE / CC_UNIT, berth = 2.0F * TARGET_SIZE / CC_UNIT;
+    struct point at = in_units(game->players[0].at);
+    for (int i = 0; i < 2; i++) {
+        *card = (struct point){fminf(fmaxf(at.x, CARD_WIDTH / 2), court - CARD_WIDTH / 2),
+                               at.y + ((ball->velocity.y < 0) != i ? -CARD_AWAY : CARD_AWAY)};
+        if (card->y >= CARD_HEIGHT / 2 && card->y <= court - CARD_HEIGHT / 2 &&
+            !box_contains(box_around(*card, CARD_WIDTH + berth, CARD_HEIGHT + berth),
+                          in_units(game->target)))
+            return true;
+    }
+    return false;
+}
+
 void reverse_hint_watch(const struct view *view, struct reverse_hint *hint)
 {
     const struct game *game = &view->visit->play.game;
     const struct player *player = &game->players[0];
+    struct point card;
+    if (game->catches != hint->catches)
+        hint->until = MIN(hint->until, view->now); /* the new target may be under the card */
     if (view->visit->memory.has_reversed || hint->given == MOST_IN_A_ROUND || player->hollow ||
         (hint->given > 0 && view->now < hint->until + REST))
         return;
     for (const struct ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
         if (ball->solid && arrives_within(ball, player->at, FORESIGHT) &&
-            !arrives_within(ball, player->at, TOO_LATE)) {
+            !arrives_within(ball, player->at, TOO_LATE) && place_card(game, ball, &card)) {
             *hint = (struct reverse_hint){.given = hint->given + 1,
                                           .ball_born = ball->born,
+                                          .catches = game->catches,
+                                          .card = card,
                                           .began = view->now,
                                           .until = view->now + SHOWN_FOR};
             return;
@@ -51,7 +86,16 @@ static void draw_way_back(const struct layout *layout, const struct ball *ball, 
     }
 }
 
-/* The eyes are on the circle, so the card is beside it, on the side away from the ball. */
+struct box reverse_hint_card(const struct view *view, const struct reverse_hint *hint)
+{
+    const struct layout *layout = &view->layout;
+    struct point at = {layout->court.x + hint->card.x * layout->unit,
+                       layout->court.y + hint->card.y * layout->unit};
+    return reverse_hint_is_on(view, hint)
+               ? box_snap(box_around(at, CARD_WIDTH * layout->unit, CARD_HEIGHT * layout->unit))
+               : (struct box){0};
+}
+
 void reverse_hint_draw(const struct view *view, const struct reverse_hint *hint,
                        const struct moment *moment, struct scene *scene)
 {
@@ -63,22 +107,12 @@ void reverse_hint_draw(const struct view *view, const struct reverse_hint *hint,
     if (!reverse_hint_is_on(view, hint) || ball == game->balls + game->ball_count)
         return;
 
-    float unit = layout->unit;
-    struct point at = layout_to_screen(layout, moment->players[0]);
-    bool above = game->players[0].at.y > COURT_SIZE - UNITS(82) ||
-                 (ball->velocity.y < 0 && game->players[0].at.y > UNITS(82));
-    at.y += (above ? -48 : 48) * unit;
-    at.x = box_hold(box_inset(layout->court, 48 * unit), at).x;
-    struct box card = box_around(at, 92 * unit, 62 * unit);
-    struct box inner = box_rows(box_inset(card, 4 * unit), 0, 0.66F);
+    struct box card = reverse_hint_card(view, hint), inner = box_inset(card, 5 * layout->unit);
     scene_clip(scene, layout->court);
     draw_way_back(layout, ball, scene);
     scene_box(scene, card, 0, COLOUR_GLOW);
-    draw_device(scene, box_columns(inner, 0, 0.5F), view_device(view), (struct point){0, 0},
-                (view->now - hint->began) % MS(600) < MS(400), ink_on(COLOUR_GLOW), COLOUR_GLOW);
-    draw_icon(scene, box_inset(box_columns(inner, 0.5F, 1), 3 * unit), ICON_REVERSE,
-              ink_on(COLOUR_GLOW));
-    scene_text(scene, box_rows(box_inset(card, 4 * unit), 0.68F, 1), ALIGN_CENTRE,
-               highlight_on(COLOUR_GLOW), "%s", phrase(view, PHRASE_REVERSE));
+    draw_reversing(scene, box_columns(inner, 0, 0.66F), view_device(view),
+                   (view->now - hint->began) % MS(600) < MS(400), ink_on(COLOUR_GLOW), COLOUR_GLOW);
+    draw_icon(scene, box_columns(inner, 0.7F, 1), ICON_REVERSE, highlight_on(COLOUR_GLOW));
     scene_unclip(scene);
 }

@@ -6,6 +6,8 @@
 struct reverse_hint {
     int given;
     uint32_t ball_born; /* which ball: its index may change */
+    int catches;
+    struct point card; /* its middle, in court units */
     micros began, until;
 };
 
@@ -16,6 +18,9 @@ static inline bool reverse_hint_is_on(const struct view *view, const struct reve
 {
     return view->now < hint->until && !view->visit->memory.has_reversed;
 }
+
+/* In pixels. It is empty while there is no hint. */
+struct box reverse_hint_card(const struct view *view, const struct reverse_hint *hint);
 
 void reverse_hint_draw(const struct view *view, const struct reverse_hint *hint,
                        const struct moment *moment, struct scene *scene);

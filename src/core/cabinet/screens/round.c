@@ -4,6 +4,7 @@
 #include "live.h"
 #include "milestones.h"
 #include "reverse_hint.h"
+#include "slide_hint.h"
 
 #include <catchcourt/rules/replay.h>
 
@@ -36,6 +37,7 @@ static void finish(struct cabinet *cabinet, struct replay_recorder *recorder)
     visit_place_round(visit, cabinet_view(cabinet));
     visit->previous_score =
         memory->played[result.mode] ? memory->last_scores[result.mode] : NO_SCORE;
+    memory->slides = controls_has_slid(cabinet_controls(cabinet));
     memory->played[result.mode] = true;
     memory->last_scores[result.mode] = result.score;
 
@@ -61,8 +63,8 @@ static void tick(struct cabinet *cabinet, struct round *round, enum game_end end
     play_sounds(play, events, cabinet);
     visit->memory.has_reversed |= events.reversed && play->game.ball_count > 0;
     milestones_watch(cabinet, &round->callout, &before);
-    if (view->now >= round->callout.until)
-        reverse_hint_watch(view, &round->hint);
+    reverse_hint_watch(view, &round->hint);
+    controls_set_second_button(cabinet_controls(cabinet), reverse_hint_card(view, &round->hint));
     if (play->game.end != END_NONE)
         finish(cabinet, &round->recorder);
 }
@@ -95,6 +97,17 @@ static void draw_reverse_button(const struct view *view, const struct round *rou
               ink_on(fill));
 }
 
+static void draw_fresh_points(const struct view *view, struct scene *scene)
+{
+    struct cell cell = view->layout.cells[CELL_LEAD];
+    struct box line = box_columns(box_inset(cell.box, cell.caption_height * 0.25F), 0.7F, 1);
+    int points = effects_fresh_points(&view->visit->play.effects, view->now);
+    line.height = cell.caption_height;
+    if (points > 0)
+        scene_text(scene, line, ALIGN_RIGHT,
+                   ink_on(score_plate(&view->visit->play.game.players[0])), "+%d", points);
+}
+
 static void draw(const struct view *view, const void *state, struct scene *scene)
 {
     const struct round *round = state;
@@ -104,13 +117,15 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     if (view->now >= view->resume_at && game->end == END_NONE)
         moment.players[0] = controls_foresee(view->controls, game, 0, moment.share, view->now);
 
-    if (!live_draw_count(view, scene) && !reverse_hint_is_on(view, &round->hint))
-        callout_draw(view, &round->callout, scene);
+    live_draw_count(view, scene);
+    slide_hint_draw(view, &moment, scene);
     reverse_hint_draw(view, &round->hint, &moment, scene);
     draw_round(scene, layout, &moment);
     draw_hot_score(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE), &game->players[0]);
+    draw_fresh_points(view, scene);
     cell_worth(view, scene, CELL_SECOND, game);
-    cell_rival(view, scene, CELL_THIRD);
+    if (!callout_draw(view, &round->callout, CELL_THIRD, scene))
+        cell_rival(view, scene, CELL_THIRD);
     draw_reverse_button(view, round, scene);
 }
 

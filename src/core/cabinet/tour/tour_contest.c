@@ -80,9 +80,11 @@ static void show_the_result(const struct tour *plan, struct rig *rig)
     visit_the_scoreboard(plan, rig, "second-leaders", false, SECONDS(1));
     standings->contest.provisional = false;
     tour_visit(rig, "winners", 0);
+    visit_the_scoreboard(plan, rig, "second-winners", false, SECONDS(3));
     tour_visit_page(rig, PAGE_DAY_WINNERS, "day-winners", SECONDS(1));
     /* With one mode, its second turn is its second page at any size. */
     standings->contest.modes[MODE_RAILS] = standings->contest.modes[MODE_RUSH] = false;
+    standings->contest.ends -= 3600;
     visit_the_scoreboard(plan, rig, "second-days", false, SECONDS(9));
     cabinet_go(rig->cabinet, SCREEN_TICKETS);
     tour_visit(rig, "tickets", SECONDS(1));
@@ -107,6 +109,8 @@ void tour_a_contest(const struct tour *plan, struct rig *rig, const struct stand
     take_part(plan, rig);
     cabinet_go(rig->cabinet, SCREEN_CONTEST);
     tour_visit(rig, "contest-menu", SECONDS(1));
+    announce(plan, rig, *usual, CONTEST_ON, 42);
+    visit_the_scoreboard(plan, rig, "second-last-minute", false, SECONDS(1));
     announce(plan, rig, *usual, CONTEST_OVER, -60);
     show_the_result(plan, rig);
 
