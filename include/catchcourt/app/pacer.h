@@ -12,6 +12,8 @@ enum { PACER_OUTLIERS = 3 }; /* a minute, that are not worth starting every fram
 
 struct pacer {
     micros period;
+    bool
+        starts_early; /* the caller's to set: a whole period is then kept, for a change of screen */
     micros start, committed, target;  /* of the frame that is planned */
     micros cost;                      /* the recent worst from planned start to commit */
     micros worst[PACER_OUTLIERS + 1]; /* costs in this minute, the highest first */

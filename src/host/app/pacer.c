@@ -32,7 +32,9 @@ micros pacer_plan(struct pacer *pacer, micros now)
     micros least = pacer->period / (pacer->frames < LEARNING_FRAMES ? 4 : 7);
     micros usual = MAX(least, MAX(pacer->worst[PACER_OUTLIERS], pacer->last_minutes_worst));
     /* A frame that needs the whole period or more simply starts at once. */
-    micros margin = MIN(MAX(pacer->cost, usual) + pacer->guard, pacer->period);
+    micros margin = pacer->starts_early
+                        ? pacer->period
+                        : MIN(MAX(pacer->cost, usual) + pacer->guard, pacer->period);
     micros earliest = now + MIN(margin, pacer->period / 2);
     micros periods = (earliest - pacer->target + pacer->period - 1) / pacer->period;
     pacer->target += MAX(periods, 1) * pacer->period;

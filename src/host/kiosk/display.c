@@ -219,6 +219,7 @@ micros display_present(struct display *display, struct frame frame)
     bool changed = renderer_update(display->renderer, frame.scene);
     if (display->state == DISPLAY_FRAMEBUFFER)
         return present_on_framebuffer(display, frame, changed);
+    display->pacer.starts_early = !frame.in_round;
     /* The black frame goes out first, for panels that cannot power down. */
     if (changed || display->owes_frame || (!frame.dark && !display->output->lit))
         return present(display, frame.began);

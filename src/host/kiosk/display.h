@@ -76,6 +76,7 @@ struct display {
 struct frame {
     const struct scene *scene;
     bool dark;           /* the screen may be switched off once it shows this */
+    bool in_round;       /* only then is a quick answer worth the risk of a late frame */
     micros began;        /* when the work on it started */
     micros oldest_input; /* when the first input that it answers came; or 0 */
 };

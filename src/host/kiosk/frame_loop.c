@@ -83,6 +83,7 @@ static struct frame make_frame(struct frame_loop *frames)
     app_advance(frames->app, clock_now());
     frame.scene = app_draw(frames->app);
     frame.dark = app_status(frames->app)->blank;
+    frame.in_round = app_status(frames->app)->in_round;
     return frame;
 }
 
