@@ -20,23 +20,27 @@ the service menu. It exits 2 if nothing is set, and 1 if it cannot listen.
 listen = 0.0.0.0:8080
 ```
 
-A wide screen shows each mode's top ten, and turns between the tables. A phone
-shows one table of 100. The page asks for news every second, so it carries on by
-itself after a break. It fetches nothing from elsewhere, and shows no ticket.
+A television, wide or upright, shows each mode's top ten in two tables at once:
+the current one and that of all time; or during a contest, its own and the
+day's, in the modes that count. It counts down the last minute, and then shows
+the result alone for an hour. Until that is final it names leaders, and marks
+nobody as a winner. A phone shows one table of 100, and stays on it.
 
-During a contest it shows the modes that count, and leaves out the table of all
-time. A daily prize adds today's table and each day's winner. Until a result is
-final, the page names leaders and not winners.
+The pages ask for news every second, so they carry on by themselves after a
+break. With scripts off they reload every five seconds, and only the replay is
+missing. They fetch nothing from elsewhere, and show no ticket.
 
 # ROUTES
 
 */*
-	The page.
+	The tables. With *?table=*_T_*&mode=*_M_, any screen shows just that one; _T_
+	is contest, today, days or all_time. With *?round=*_ID_, it is that round's
+	table, with its row marked.
 
 */round/*_ID_
-	The page, playing the round with that id. With no good replay it shows the
-	name, the score and the place. For a round that is removed or not there
-	yet, the status is 404, and the page waits for it.
+	That round's score, its place and the gap to the next, and its replay while
+	that is kept. For a round that is removed or not there yet, the status is
+	404, and the page waits for it.
 
 */round/*_ID_*.json*
 	One object with name, score, mode, place and of. The place is among all the
@@ -58,8 +62,8 @@ final, the page names leaders and not winners.
 	days is an array of the days that are over. Each has day, number (from 1),
 	provisional, and winners, with an array of one row or none for each mode.
 
-The page itself uses /look.json, /logo.png, /font and its own scripts and
-style. Any other path is 404, and any method but GET and HEAD is 405.
+The pages themselves use /news, /logo.png, /font and their own scripts and
+styles. Any other path is 404, and any method but GET and HEAD is 405.
 
 # LIMITS
 

@@ -110,7 +110,7 @@ def test_latency_between_three_with_full_tables(venue):  # noqa: F811
 
 
 async def open_page(port, seconds, waits):
-    """Does what the page does: everything once, a round, and then scores.json every second."""
+    """Does what the page does: everything once, a round, and then itself whenever there is news."""
     await asyncio.sleep(random.random())
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
 
@@ -121,14 +121,18 @@ async def open_page(port, seconds, waits):
         body = await reader.readexactly(int(fields[b"Content-Length"])) if b" 200 " in head else b""
         return fields[b"ETag"], body
 
-    for path in b"/ /board.css /round.css /board.js /look.js /round.js /look.json /font".split():
+    for path in b"/colours.css /base.css /tables.css /television.css /live.js /font".split():
         await get(path)
-    tag, body = await get(b"/scores.json")
-    await get(b"/round/%s.json" % random.choice(body.split(b'"id":"')[1:]).split(b'"')[0])
+    id = random.choice((await get(b"/"))[1].split(b"href='round/")[1:]).split(b"'")[0]
+    await get(b"/round/%s" % id)
+    await get(b"/round/%s.json" % id)
+    news = b""
     for _ in range(seconds):
         await asyncio.sleep(1)
-        began = time.monotonic()
-        tag, _ = await get(b"/scores.json", tag)
+        began, known = time.monotonic(), news
+        news, _ = await get(b"/news", news)
+        if news != known:
+            await get(b"/?table=today&mode=classic")
         waits.append(time.monotonic() - began)
     writer.close()
 

@@ -13,4 +13,6 @@ def chromium():
 @pytest.fixture
 def browser(chromium):
     yield chromium
+    chromium.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": False})
+    chromium.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": []})
     chromium.get("about:blank")

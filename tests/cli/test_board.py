@@ -38,7 +38,7 @@ def test_the_tables_are_those_of_scores_with_no_ticket_and_follow_the_file(foyer
             [row[key] for key in keys] for row in listed
         ]
 
-    paths = ["/", "/scores.json", "/look.json"] + [
+    paths = ["/", "/scores.json", "/?table=all_time"] + [f"/?round={id}" for id, _, _ in played] + [
         f"/round/{id}{end}" for id, _, _ in played for end in ("", ".json")
     ]
     wait_until(lambda: all(foyer.get(path).status == 200 for path in paths), "every page")
@@ -146,6 +146,22 @@ def test_it_serves_nothing_but_its_own_routes(foyer):
     )
 
 
+def test_a_round_far_down_a_past_day_has_its_place_its_gap_and_its_row(foyer):
+    rows = "".join(f"P{n},{1000 - 3 * n},classic,2020-02-02 12:00\n" for n in range(1, 201))
+    foyer.table.write_text(f"name,score,mode,date\n{rows}<'&>,555,classic,2020-02-02 13:00\n")
+    foyer.run("scores", "rename", 1, "TOP", "--mode", "classic", "--yes")
+    [id] = [row["id"] for row in foyer.scores("--limit", 999) if row["score"] == 555]
+    page = foyer.start_board().get(f"/round/{id}").body.decode()
+    assert "og:title' content='&#60;&#39;&#38;&#62;: 555 · CLASSIC · Catchcourt'" in page
+    assert "content='#149 OF 201 · 2020-02-02'" in page and ">1 BEHIND #148<" in page
+    table = foyer.get(f"/?round={id}").body.decode()
+    assert re.search(rf"<li id='own'[^>]*><a href='round/{id}'><span class='rank'>149<", table)
+    assert re.findall(r"'rank'>(\d+)", table)[99:] == ["100", *map(str, range(146, 153))]
+    moved = foyer.get(f"/round/{id}/")
+    assert (moved.status, moved.headers["Location"]) == (301, f"../{id}")
+    assert b"<b>" not in foyer.get("/?table=%3Cb%3E&mode=%3Cb%3E&round=%3Cb%3E").body
+
+
 def is_closed(connection):
     try:
         return connection.recv(1, socket.MSG_DONTWAIT) == b""
@@ -183,7 +199,7 @@ def test_a_port_that_is_taken_is_named(foyer):
 
 def test_the_logo_keeps_its_transparency_and_the_look_follows_the_service_menu(foyer):
     Image.new("RGBA", (30, 10), (200, 100, 0, 128)).save(foyer.path / "logo.png")
-    foyer.add_settings("[theme]\nlogo = logo.png\n[text]\nends_in = BIS")
+    foyer.add_settings("[theme]\nlogo = logo.png")
     foyer.start_board()
     (foyer.path / "served.png").write_bytes(foyer.get("/logo.png").body)
     assert Image.open(foyer.path / "served.png").getpixel((9, 9)) == pytest.approx(
@@ -199,9 +215,8 @@ def test_the_logo_keeps_its_transparency_and_the_look_follows_the_service_menu(f
             return False
 
     wait_until(changed, "the new look")
-    look = json.loads(foyer.get("/look.json").body)
-    assert (look["language"], look["colours"]["court"]) == ("de", "#1b2145")
-    assert (look["phrases"]["today"], look["phrases"]["ends_in"]) == ("HEUTE", "BIS {0}")
+    assert b"--court: #1b2145;" in foyer.get("/colours.css").body
+    assert b"lang='de'" in foyer.get("/").body and b">HEUTE<" in foyer.get("/").body
 
 
 @pytest.mark.parametrize("size", ["480x320", "720x720", "1080x1920"])

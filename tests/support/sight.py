@@ -1,5 +1,7 @@
 """Finds things in a screenshot by their colours, knowing nothing of the program's layout."""
 
+import subprocess
+import tempfile
 from dataclasses import dataclass
 
 from PIL import Image, ImageChops
@@ -95,3 +97,12 @@ def lit_row(picture, court):
     rows = mask(small, RED).resize((1, UNITS), Image.BOX).getdata()
     top, bottom = longest_run(value > 128 for value in rows)
     return round(top / (bottom - top) + 0.75) if 25 < bottom - top < 35 else None
+
+
+def read_code(picture):
+    """What the QR code in it says, or nothing."""
+    with tempfile.NamedTemporaryFile(suffix=".png") as file:
+        picture.save(file.name)
+        command = ["zbarimg", "-q", "--raw", "--nodbus", file.name]
+        read = subprocess.run(command, capture_output=True)
+    return read.stdout.decode().strip()

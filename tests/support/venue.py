@@ -150,8 +150,8 @@ class Cabinet:
         wait_until(lambda: self.link.log().count("linked") > before, f"{self.path.name}'s link")
         return self
 
-    def start_board(self):
-        self.board.start()
+    def start_board(self, **environment):
+        self.board.start(**environment)
         wait_until(lambda: answers(self.port), "the board")
         return self
 

@@ -1,7 +1,5 @@
 """The tables on a further monitor, and QR codes read back from screenshots."""
 
-import subprocess
-
 import pytest
 
 import sight
@@ -14,18 +12,11 @@ from waiting import wait_until
 URL = "http://hub.example:8080"
 
 
-def read_code(picture, path):
-    picture.save(path / "code.png")
-    return subprocess.run(
-        ["zbarimg", "-q", "--raw", "--nodbus", path / "code.png"], capture_output=True, text=True
-    ).stdout.strip()
-
-
 def first_row_is_lit(picture):
     return sight.share(picture.resize((100, 100)).crop((40, 38, 60, 41)), sight.RED) > 0.5
 
 
-def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(machine, tmp_path):
+def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(machine):
     kiosk = machine.boot(
         ["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],
         kernel_options="video=Virtual-2:1024x576e",
@@ -37,8 +28,8 @@ def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(ma
 
     kiosk.restart(CLASSIC_ONLY + f"[display]\nboard = Virtual-2\n[board]\nurl = {URL}")
     kiosk.await_status("^Virtual-1 .*tables: Virtual-2 1024x576")
-    wait_until(lambda: read_code(kiosk.look(**second), tmp_path) == f"{URL}/", "the monitor's code")
-    wait_until(lambda: read_code(kiosk.look(), tmp_path) == f"{URL}/", "attract's code", 120, 0.5)
+    wait_until(lambda: sight.read_code(kiosk.look(**second)) == f"{URL}/", "the monitor's code")
+    wait_until(lambda: sight.read_code(kiosk.look()) == f"{URL}/", "attract's code", 120, 0.5)
     assert not first_row_is_lit(kiosk.look(**second))
 
     with Mouse(kiosk) as mouse:
@@ -46,7 +37,7 @@ def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(ma
         mouse.chase()
         wait_until(lambda: first_row_is_lit(kiosk.look(**second)), "the row to arrive")
         mouse.sign("ADA")
-        code = wait_until(lambda: read_code(kiosk.look(), tmp_path), "the round's code")
+        code = wait_until(lambda: sight.read_code(kiosk.look()), "the round's code")
     assert code == f"{URL}/round/{kiosk.await_scores(1)[0]['id']}"
 
     def mappings():
@@ -60,7 +51,7 @@ def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(ma
         plug("on")
         kiosk.await_status("tables: Virtual-2")
         assert mappings() == "4"
-    wait_until(lambda: read_code(kiosk.look(**second), tmp_path), "the picture to be back")
+    wait_until(lambda: sight.read_code(kiosk.look(**second)), "the picture to be back")
     kiosk.catch_up()
     assert (
         "display:" not in kiosk.log() and "cannot" not in kiosk.log()

@@ -7,7 +7,7 @@ import pytest
 
 import menu
 import sight
-from browser import TELEVISION, Browser
+from browser import PHONE, TELEVISION, Browser
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY, CONF
 from saved import Machine
@@ -83,7 +83,7 @@ def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
     )
     start_broker(foyer)
     foyer.run("systemctl enable --now catchcourt-board")
-    join(bar, "Bar", menu.WITH_PIN)
+    join(bar, "Bar", f"{menu.WITH_PIN}\n[board]\nurl = http://127.0.0.1:{web}")
     wait_until(lambda: "Night Cup" in bar.attempt("catchcourt scores --contest")[1], "the contest")
 
     def fault_of(name):
@@ -114,6 +114,19 @@ def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
         bar.run("catchcourt scores remove 1 --yes")
         wait_until(lambda: browser.rows() == [] and foyer.scores() == [], "the removal everywhere")
         wait_until(lambda: not top_row_has_ink(bar), "the row to leave the screen")
+
+        # A visitor plays on the cabinet that has no board, and scans its code.
+        bar.run("systemctl restart catchcourt")
+        with Mouse(bar) as bars_mouse:
+            bars_mouse.start_round()
+            bars_mouse.chase()
+            bars_mouse.sign("BOB")
+            address = wait_until(lambda: sight.read_code(bar.look()), "the round's code")
+        browser.show(address, PHONE)
+        for words in "BOB", "#1 OF 1", "Night Cup":
+            browser.await_text(words)
+        assert browser.title.startswith(f"BOB: {bar.rounds()[-1]['score']} ")
+        wait_until(lambda: browser.box("canvas")["width"] > 300, "the replay")
 
 
 def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(machine):

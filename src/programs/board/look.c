@@ -1,11 +1,13 @@
-/* The venue's words, colours, logo and font, for the page. */
+/* The venue's colours, logo and font, for the pages. */
 #include "json_text.h"
 #include "server.h"
 
 #include <catchcourt/pictures/picture.h>
 #include <catchcourt/theme/artwork_files.h>
 #include <catchcourt/util/embed.h>
+#include <catchcourt/util/hash.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 EMBED(usual_font, DISPLAY_FACE);
@@ -13,20 +15,9 @@ EMBED(usual_font, DISPLAY_FACE);
 /* A larger font is not for a phone to fetch, and the phone has its own Japanese. */
 enum { FONT_LIMIT = 2 << 20, LOGO_WIDTH = 900, LOGO_HEIGHT = 300 };
 
-#define PHRASE_KEY(name, key, english) #key,
-
-/* The places become {0} and {1}. */
-static void add_phrases(cJSON *object, const struct cabinet_options *options)
+static struct contents format_colours(const struct theme_colours *colours)
 {
-    static const char *const keys[] = {PHRASES(PHRASE_KEY)};
-    for (enum phrase which = 0; which < PHRASE_COUNT; which++)
-        cJSON_AddStringToObject(
-            object, keys[which],
-            phrase_fill(which, options->phrases[which], (const char *[]){"{0}", "{1}"}).text);
-}
-
-static void add_colours(cJSON *object, const struct theme_colours *colours)
-{
+    struct contents style;
     struct palette palette = palette_from(colours);
     const struct {
         const char *name;
@@ -34,10 +25,8 @@ static void add_colours(cJSON *object, const struct theme_colours *colours)
     } roles[] = {
         {"court", COLOUR_COURT},
         {"court-ink", ink_on(COLOUR_COURT)},
-        {"court-highlight", highlight_on(COLOUR_COURT)},
         {"stripe", COLOUR_STRIPE},
         {"stripe-ink", ink_on(COLOUR_STRIPE)},
-        {"stripe-highlight", highlight_on(COLOUR_STRIPE)},
         {"lit", COLOUR_LIT},
         {"lit-ink", ink_on(COLOUR_LIT)},
         {"panel", COLOUR_PANEL},
@@ -46,19 +35,20 @@ static void add_colours(cJSON *object, const struct theme_colours *colours)
         {"caption", COLOUR_CAPTION},
         {"raised", COLOUR_RAISED},
         {"raised-ink", ink_on(COLOUR_RAISED)},
-        {"accent", COLOUR_ACCENT},
-        {"accent-ink", ink_on(COLOUR_ACCENT)},
         {"ball", COLOUR_BALL},
         {"target", COLOUR_TARGET},
         {"glow", COLOUR_GLOW},
         {"player", COLOUR_PLAYER},
         {"player-ink", ink_on(COLOUR_PLAYER)},
     };
-    for (int i = 0; i < COUNT(roles); i++) {
-        char text[8];
-        snprintf(text, sizeof text, "#%06x", palette_colour(&palette, roles[i].colour) & 0xffffff);
-        cJSON_AddStringToObject(object, roles[i].name, text);
-    }
+    FILE *out = contents_start(&style);
+    fputs(":root {\n", out);
+    for (int i = 0; i < COUNT(roles); i++)
+        fprintf(out, "  --%s: #%06x;\n", roles[i].name,
+                palette_colour(&palette, roles[i].colour) & 0xffffff);
+    fputs("}\n", out);
+    contents_end(out, &style);
+    return style;
 }
 
 static struct contents font_to_serve(const struct typeface *own)
@@ -85,17 +75,16 @@ void site_read_look(struct site *site)
     const struct picture *logo = artwork.pictures[PICTURE_LOGO];
     resource_set(&site->logo, "image/png", logo ? picture_format(logo) : (struct contents){0});
     resource_set(&site->font, "font/otf", font_to_serve(artwork.typeface));
+    resource_set(&site->colours, "text/css", format_colours(&options->colours));
+    site->logo_needs_plate = logo && logo->needs_plate;
 
-    cJSON *look = must_have(cJSON_CreateObject());
-    cJSON_AddStringToObject(look, "title", options->title);
-    cJSON_AddStringToObject(look, "language", site->settings.language_code);
-    cJSON_AddStringToObject(look, "logo", site->logo.tag);
-    cJSON_AddBoolToObject(look, "logo_needs_plate", logo && logo->needs_plate);
-    /* The page loads itself again when any of this changes. */
-    cJSON_AddStringToObject(look, "font", site->font.tag);
-    cJSON_AddStringToObject(look, "version", CATCHCOURT_VERSION);
-    add_phrases(cJSON_AddObjectToObject(look, "phrases"), options);
-    add_colours(cJSON_AddObjectToObject(look, "colours"), &options->colours);
-    resource_set(&site->look, JSON_TYPE, json_text(look));
+    const char *const parts[] = {site->logo.tag, site->font.tag, site->colours.tag, options->title,
+                                 CATCHCOURT_VERSION};
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < COUNT(parts) + PHRASE_COUNT; i++) {
+        const char *text = i < PHRASE_COUNT ? options->phrases[i] : parts[i - PHRASE_COUNT];
+        hash = hash_bytes(hash, text, strlen(text));
+    }
+    snprintf(site->look, sizeof site->look, "%016" PRIx64, hash);
     artwork_finish(&artwork);
 }

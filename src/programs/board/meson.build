@@ -1,7 +1,10 @@
-sources = files('look.c', 'main.c', 'round_paths.c', 'routes.c', 'server.c', 'tables.c')
+sources = files(
+  'contest_html.c', 'html.c', 'look.c', 'main.c', 'round_page.c', 'round_paths.c', 'rounds.c',
+  'routes.c', 'server.c', 'tables.c', 'tables_page.c',
+)
 page = files(
-  'page/board.css', 'page/board.js', 'page/contest.js', 'page/index.html', 'page/look.js',
-  'page/round.css', 'page/round.js',
+  'page/base.css', 'page/live.js', 'page/replay.js', 'page/round.css', 'page/tables.css',
+  'page/television.css',
 )
 stamp = custom_target(input: page, output: 'page_stamp.h', command: ['touch', '@OUTPUT@'])
 httpd = dependency('libmicrohttpd', required: get_option('net'), include_type: 'system')

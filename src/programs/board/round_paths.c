@@ -153,16 +153,22 @@ static void add_paths(cJSON *round, struct replay_reader *reader)
     free(writer);
 }
 
-struct contents round_paths(const struct score *score, struct placing placing,
-                            struct contents replay)
+cJSON *round_summary(const struct score *score, struct placing placing)
 {
-    struct replay_reader reader;
     cJSON *round = must_have(cJSON_CreateObject());
     json_add_name(round, score->name);
     cJSON_AddNumberToObject(round, "score", score->points);
     cJSON_AddStringToObject(round, "mode", game_mode_name(score->mode));
     cJSON_AddNumberToObject(round, "place", placing.place);
     cJSON_AddNumberToObject(round, "of", placing.of);
+    return round;
+}
+
+struct contents round_paths(const struct score *score, struct placing placing,
+                            struct contents replay)
+{
+    struct replay_reader reader;
+    cJSON *round = round_summary(score, placing);
     if (replay.bytes &&
         replay_open(&reader, (const uint8_t *)replay.bytes, replay.size) == REPLAY_OK)
         add_paths(round, &reader);

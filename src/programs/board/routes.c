@@ -1,81 +1,48 @@
 #include "routes.h"
 
+#include "html.h"
 #include "json_text.h"
 
-#include <catchcourt/scores/replay_files.h>
 #include <catchcourt/util/embed.h>
 
 #include <microhttpd.h>
 #include <stdlib.h>
 
-#define HTML "text/html; charset=utf-8"
 #define SCRIPT "text/javascript; charset=utf-8"
+#define STYLE "text/css; charset=utf-8"
 #define ROUND "/round/"
 
-/* Every link in the page is relative, so that it works under any path of a proxy. */
-#define OWN_BASE "<base href=\"./\">"
-#define ROUNDS_BASE "<base href=\"..\">"
-
-EMBED(page_html, PAGE_SOURCES "/index.html");
-EMBED(board_css, PAGE_SOURCES "/board.css");
+EMBED(base_css, PAGE_SOURCES "/base.css");
 EMBED(round_css, PAGE_SOURCES "/round.css");
-EMBED(board_js, PAGE_SOURCES "/board.js");
-EMBED(contest_js, PAGE_SOURCES "/contest.js");
-EMBED(look_js, PAGE_SOURCES "/look.js");
-EMBED(round_js, PAGE_SOURCES "/round.js");
+EMBED(tables_css, PAGE_SOURCES "/tables.css");
+EMBED(television_css, PAGE_SOURCES "/television.css");
+EMBED(live_js, PAGE_SOURCES "/live.js");
+EMBED(replay_js, PAGE_SOURCES "/replay.js");
 
 static struct file {
     const char *path, *type;
     const unsigned char *start, *end;
     struct resource resource;
 } files[] = {
-    {ROUND, HTML, page_html_start, page_html_end},
-    {"/", HTML, page_html_start, page_html_end},
-    {"/board.css", "text/css", board_css_start, board_css_end},
-    {"/round.css", "text/css", round_css_start, round_css_end},
-    {"/board.js", SCRIPT, board_js_start, board_js_end},
-    {"/contest.js", SCRIPT, contest_js_start, contest_js_end},
-    {"/look.js", SCRIPT, look_js_start, look_js_end},
-    {"/round.js", SCRIPT, round_js_start, round_js_end},
+    {"/base.css", STYLE, base_css_start, base_css_end},
+    {"/round.css", STYLE, round_css_start, round_css_end},
+    {"/tables.css", STYLE, tables_css_start, tables_css_end},
+    {"/television.css", STYLE, television_css_start, television_css_end},
+    {"/live.js", SCRIPT, live_js_start, live_js_end},
+    {"/replay.js", SCRIPT, replay_js_start, replay_js_end},
 };
+
+static struct contents copy_of(const char *text, size_t size)
+{
+    return (struct contents){.bytes = must_have(strndup(text, size)), .size = size};
+}
 
 static const struct resource *resource_of(struct file *file)
 {
-    if (!file->resource.response) {
-        struct contents body = {.size = file->end - file->start};
-        body.bytes = must_have(strndup((const char *)file->start, body.size));
-        if (file == files)
-            memcpy(strstr(body.bytes, OWN_BASE), ROUNDS_BASE, sizeof ROUNDS_BASE - 1);
-        resource_set(&file->resource, file->type, body);
-    }
+    if (!file->resource.response)
+        resource_set(&file->resource, file->type,
+                     copy_of((const char *)file->start, file->end - file->start));
     return &file->resource;
-}
-
-/* A replay that does not give its round's score is not shown. */
-static struct contents read_round(struct site *site, const char *id)
-{
-    struct record *record = record_open(&site->config, RECORD_READ, time(NULL));
-    struct score score;
-    struct placing placing;
-    struct error error;
-    char name[NAME_BYTES];
-    bool found = rounds_find(record, id, &score) && !score.removed;
-    if (found) {
-        struct score_table table = table_around(record, &score);
-        placing =
-            (struct placing){rounds_place(record, table, &score), rounds_count(record, table)};
-        text_printable(name, sizeof name, score.name, NAME_LETTERS);
-        score.name = name;
-        score.id = id;
-    }
-    if (!record_close(record, &error))
-        fault_raise(&site->fault, error.text);
-    if (!found)
-        return (struct contents){0};
-    struct contents replay = replay_file_prove(site->config.directory, &score).replay;
-    struct contents paths = round_paths(&score, placing, replay);
-    free(replay.bytes);
-    return paths;
 }
 
 /* It has no response if there is no such round. */
@@ -90,34 +57,80 @@ static const struct resource *paths_of(struct site *site, struct id id)
     site->next_round = (site->next_round + 1) % CACHED_ROUNDS;
     cached->id = id;
     cached->edition = site->edition;
-    resource_set(&cached->paths, JSON_TYPE, read_round(site, id.text));
+    resource_set(&cached->paths, JSON_TYPE, read_round_paths(site, id.text));
     return &cached->paths;
 }
 
-/* A round that is not here still gets the page, which waits for it: it may be on its way. */
+static struct answer answer_once(struct site *site, int status, const char *type,
+                                 struct contents body)
+{
+    resource_set(&site->last_answer, type, body);
+    return (struct answer){.status = status, .resource = &site->last_answer};
+}
+
+static cJSON *facts_of(struct site *site, const char *id)
+{
+    return id && strlen(id) < ID_BYTES && id_is_valid(id) ? read_round_facts(site, id) : NULL;
+}
+
+/* A round that is not here still gets a page, which waits for it: it may be on its way. */
 static struct answer route_round(struct site *site, const char *name)
 {
     size_t length = strcspn(name, "./");
     struct id id;
+    struct contents body;
     snprintf(id.text, sizeof id.text, "%.*s", (int)length, name);
-    const struct resource *paths =
-        length < ID_BYTES && id_is_valid(id.text) ? paths_of(site, id) : NULL;
-    if (strcmp(name + length, ".json") == 0)
-        return (struct answer){.status = MHD_HTTP_OK, .resource = paths};
-    return (struct answer){.status = paths && paths->response ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND,
-                           .resource = name[length] ? NULL : resource_of(files)};
+    bool valid = length < ID_BYTES && id_is_valid(id.text);
+    if (valid && strcmp(name + length, ".json") == 0)
+        return (struct answer){.status = MHD_HTTP_OK, .resource = paths_of(site, id)};
+    if (valid && strcmp(name + length, "/") == 0) {
+        char address[ID_BYTES + 3];
+        snprintf(address, sizeof address, "../%s", id.text);
+        struct answer answer = answer_once(site, MHD_HTTP_MOVED_PERMANENTLY, "text/plain",
+                                           copy_of(address, strlen(address)));
+        MHD_add_response_header(answer.resource->response, "Location", address);
+        return answer;
+    }
+    if (name[length])
+        return (struct answer){0};
+
+    cJSON *round = facts_of(site, name);
+    int status = round ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND;
+    struct html html = {.out = contents_start(&body), .site = site, .root = "../"};
+    write_round_page(&html, valid ? id.text : "", round);
+    contents_end(html.out, &body);
+    cJSON_Delete(round);
+    return answer_once(site, status, HTML_TYPE, body);
 }
 
-struct answer route(struct site *site, const char *path)
+static struct answer route_tables(struct site *site, struct request_line request)
 {
+    struct contents body;
+    cJSON *round = facts_of(site, request.round);
+    struct html html = {.out = contents_start(&body), .site = site, .root = "./"};
+    write_tables_page(&html, request.table, request.mode, round);
+    contents_end(html.out, &body);
+    cJSON_Delete(round);
+    return answer_once(site, MHD_HTTP_OK, HTML_TYPE, body);
+}
+
+struct answer route(struct site *site, struct request_line request)
+{
+    const char *path = request.path;
     const struct {
         const char *path;
         const struct resource *resource;
     } made[] = {{"/scores.json", &site->scores},
-                {"/look.json", &site->look},
+                {"/colours.css", &site->colours},
                 {"/logo.png", &site->logo},
                 {"/font", &site->font}};
     struct answer answer = {.status = MHD_HTTP_OK};
+    if (strcmp(path, "/news") == 0) {
+        struct news news = site_news(site);
+        return answer_once(site, MHD_HTTP_OK, "text/plain", copy_of(news.text, strlen(news.text)));
+    }
+    if (strcmp(path, "/") == 0 && site->tables)
+        return route_tables(site, request);
     if (strncmp(path, ROUND, strlen(ROUND)) == 0)
         return route_round(site, path + strlen(ROUND));
     for (int i = 0; i < COUNT(made); i++)

@@ -3,4 +3,4 @@
 #include "server.h"
 
 /* No path ever names a file. */
-struct answer route(struct site *site, const char *path);
+struct answer route(struct site *site, struct request_line request);

@@ -22,7 +22,7 @@ struct visitor {
 
 struct server {
     struct MHD_Daemon *daemon;
-    struct answer (*answer)(struct site *site, const char *path);
+    struct answer (*answer)(struct site *site, struct request_line request);
     struct site *site;
     LIST_HEAD(, visitor) visitors;
     micros swept;
@@ -71,6 +71,11 @@ static enum MHD_Result refuse(struct MHD_Connection *connection, int status)
     return result;
 }
 
+static const char *from_query(struct MHD_Connection *connection, const char *key)
+{
+    return MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, key);
+}
+
 /* NOLINTBEGIN(readability-non-const-parameter): the library's signature */
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
                                   const char *path, const char *method, const char *version,
@@ -90,7 +95,11 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         return *body_size ? MHD_NO : MHD_YES;
     }
     allow_until(connection, ANSWER_SECONDS);
-    struct answer answer = server->answer(server->site, path);
+    struct answer answer = server->answer(
+        server->site, (struct request_line){.path = path,
+                                            .table = from_query(connection, "table"),
+                                            .mode = from_query(connection, "mode"),
+                                            .round = from_query(connection, "round")});
     if (!answer.resource || !answer.resource->response)
         return refuse(connection, MHD_HTTP_NOT_FOUND);
     const char *held = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "If-None-Match");
@@ -148,7 +157,7 @@ static int listen_on(const struct endpoint *where, struct error *error)
 }
 
 struct server *server_start(const struct endpoint *where,
-                            struct answer (*answer)(struct site *site, const char *path),
+                            struct answer (*answer)(struct site *site, struct request_line request),
                             struct site *site, struct error *error)
 {
     int listener = listen_on(where, error);

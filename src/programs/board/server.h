@@ -14,6 +14,11 @@ enum {
 /* Takes over the body, and replaces what the resource held. An empty body leaves it with none. */
 void resource_set(struct resource *resource, const char *type, struct contents body);
 
+struct request_line {
+    const char *path;
+    const char *table, *mode, *round; /* from the query; or NULL */
+};
+
 struct answer {
     int status;
     const struct resource *resource; /* NULL for none */
@@ -23,7 +28,7 @@ struct server;
 
 /* `answer` is asked about each GET or HEAD. NULL if it cannot listen. */
 struct server *server_start(const struct endpoint *where,
-                            struct answer (*answer)(struct site *site, const char *path),
+                            struct answer (*answer)(struct site *site, struct request_line request),
                             struct site *site, struct error *error);
 void server_stop(struct server *server);
 

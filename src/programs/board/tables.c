@@ -2,9 +2,11 @@
 #include "json_text.h"
 #include "server.h"
 
+#include <catchcourt/os/clock.h>
 #include <catchcourt/scores/changes.h>
 #include <catchcourt/scores/replay_files.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum { RETRY_SECONDS = 2 };
@@ -21,15 +23,10 @@ static void add_table(cJSON *object, const struct site *site, struct record *rec
 {
     cJSON *rows = cJSON_AddArrayToObject(object, game_mode_name(table.mode));
     for (struct round_cursor best = rounds_best(record, table, limit); rounds_next(&best);) {
-        cJSON *each = cJSON_CreateObject();
-        cJSON_AddNumberToObject(each, "rank", best.rank);
-        json_add_name(each, best.score.name);
-        cJSON_AddNumberToObject(each, "score", best.score.points);
+        cJSON *each = json_add_row(rows, &best);
         add_date(each, "date", best.score.date);
-        cJSON_AddStringToObject(each, "id", best.score.id);
         cJSON_AddBoolToObject(each, "replay",
                               replay_file_exists(site->config.directory, &best.score));
-        cJSON_AddItemToArray(rows, each);
     }
 }
 
@@ -98,8 +95,7 @@ static bool add_days(cJSON *all, const struct site *site, struct record *record,
     return any_provisional;
 }
 
-static struct contents format_scores(const struct site *site, struct record *record,
-                                     bool *provisional)
+static cJSON *tables_of(const struct site *site, struct record *record, bool *provisional)
 {
     static const char *const periods[] = {
         [PERIOD_DAY] = "day", [PERIOD_WEEK] = "week", [PERIOD_MONTH] = "month"};
@@ -127,8 +123,8 @@ static struct contents format_scores(const struct site *site, struct record *rec
     }
     *provisional = latest && (add_days(all, site, record, latest) ||
                               is_provisional(record, latest, latest->plan.ends.when));
-    cJSON_AddStringToObject(all, "look", site->look.tag);
-    return json_text(all);
+    cJSON_AddStringToObject(all, "look", site->look);
+    return all;
 }
 
 /* False if the record cannot be read in this way. */
@@ -136,34 +132,53 @@ static bool read_tables(struct site *site, enum record_access access, struct err
 {
     struct record *record = record_open(&site->config, access, time(NULL));
     bool provisional;
-    struct contents scores = format_scores(site, record, &provisional);
+    cJSON *tables = tables_of(site, record, &provisional);
+    const struct contest *latest = contest_latest(record), *next = contest_next(record);
+    time_t ends = latest ? latest->plan.ends.when - record_clock_shift(record) : 0;
+    time_t starts = next ? next->plan.starts.when - record_clock_shift(record) : 0;
     /* A round that scores nothing makes a result final without changing any file. */
     site->next_turn = provisional ? time(NULL) + RETRY_SECONDS : contests_next_turn(record);
     if (*record_warning(record))
         error_set(error, "%s", record_warning(record));
     if (error->text[0] && changes_last(record) == 0 && access != RECORD_BLANK)
         record_fail(record, "%s", error->text);
-    bool good = record_close(record, error);
-    if (good)
-        resource_set(&site->scores, JSON_TYPE, scores);
-    else
-        free(scores.bytes);
-    return good;
+    if (!record_close(record, error)) {
+        cJSON_Delete(tables);
+        return false;
+    }
+    char *text = must_have(cJSON_PrintUnformatted(tables));
+    resource_set(&site->scores, JSON_TYPE, (struct contents){.bytes = text, .size = strlen(text)});
+    cJSON_Delete(site->tables);
+    site->tables = tables;
+    site->contest_ends = ends;
+    site->next_contest_starts = starts;
+    return true;
+}
+
+struct news site_news(const struct site *site)
+{
+    struct news news;
+    snprintf(news.text, sizeof news.text, "%" PRId64 "-%" PRId64, site->edition,
+             (int64_t)(time(NULL) - site->contest_ends % 60) / 60);
+    return news;
 }
 
 /* While the record cannot be read, the last good tables are shown. */
 void site_read_tables(struct site *site, bool regardless)
 {
     struct error error = {""};
-    if (!file_watch_changed(&site->watch, site->config.directory) && !regardless &&
-        time(NULL) < site->next_turn)
+    struct resource before = site->scores;
+    bool changed = file_watch_changed(&site->watch, site->config.directory) || regardless;
+    if (!changed && time(NULL) < site->next_turn)
         return;
-    site->edition++;
     if (!read_tables(site, RECORD_READ, &error)) {
         if (!site->scores.response && !read_tables(site, RECORD_READ_COPY, &error))
             read_tables(site, RECORD_BLANK, &error);
         site->next_turn = time(NULL) + RETRY_SECONDS;
     }
+    /* By the clock, so that a restart does not count from the same numbers again. */
+    if (changed || strcmp(before.tag, site->scores.tag) != 0)
+        site->edition = clock_now();
     if (error.text[0])
         fault_raise(&site->fault, error.text);
     else

@@ -1,5 +1,5 @@
 // Plays one round from the paths that the server worked out. It knows no rule of the game.
-import { colour, element, fetchJson, phrase } from "./look.js";
+"use strict";
 
 /**
  * A round with no replay has only the first five.
@@ -26,19 +26,25 @@ import { colour, element, fetchJson, phrase } from "./look.js";
  */
 
 const DOWNLOAD_MS = 60000;
+const RETRY_MS = 2000;
 const POP_MS = 300;
-const UNWATCHED_MS = 60000; // after its end, so that a television goes back to the tables
-const base = document.baseURI;
-const dialog = element("round");
-const canvas = /** @type {HTMLCanvasElement} */ (element("court"));
-const slider = /** @type {HTMLInputElement} */ (element("time"));
+
+/** @param {string} selector */
+function part(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {string} role */
+function colour(role) {
+  return colours.getPropertyValue(`--${role}`);
+}
+
+const colours = getComputedStyle(document.documentElement);
+const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+const slider = /** @type {HTMLInputElement} */ (part("input"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-// The address changes with each round, and relative links must not follow it.
-/** @type {HTMLBaseElement} */ (document.querySelector("base")).href = base;
-
 let wanted = "";
-let loading = false;
 let startedAt = 0;
 let frame = 0;
 /** @type {ReturnType<typeof prepare> | null} */
@@ -47,7 +53,7 @@ let shown = null;
 /** @param {number[]} numbers @param {number} size */
 function entries(numbers, size) {
   return Array.from({ length: numbers.length / size }, (_, index) =>
-    numbers.slice(index * size, (index + 1) * size),
+    numbers.slice(index * size, (index + 1) * size)
   );
 }
 
@@ -55,7 +61,8 @@ function entries(numbers, size) {
 function prepare(round) {
   /** @type {Map<number, number[][]>} */
   const balls = new Map();
-  for (const [born, ...point] of entries(round.balls, 4)) {
+  for (const entry of entries(round.balls, 4)) {
+    const [born, point] = [entry[0], entry.slice(1)];
     const path = balls.get(born) || [];
     path.push(point);
     balls.set(born, path);
@@ -142,89 +149,87 @@ function draw({ round, balls, solid, player, targets, rails, states }, tick) {
     pen.globalAlpha = tick >= (solid.get(born) || Infinity) ? 1 : 0.35;
     disc(placeOn(path, tick), round.ball_radius, "ball");
   }
-  element("round-score").textContent = String(score);
+  part("#so-far").textContent = String(score);
+}
+
+/** @param {"loading" | "failed" | "false" | "paused" | "playing"} state */
+function enter(state) {
+  const hadFocus = [part("#play"), part("#pause")].some((one) => one === document.activeElement);
+  part("#replay").className = state;
+  if (hadFocus) part(state === "playing" ? "#pause" : "#play").focus();
+}
+
+function pause() {
+  cancelAnimationFrame(frame);
+  if (!shown) return;
+  enter("paused");
+  draw(shown, Number(slider.value));
 }
 
 function animate() {
-  cancelAnimationFrame(frame);
   if (!shown) return;
-  const { ticks, tick_ms: each } = shown.round;
-  const tick = 1 + (performance.now() - startedAt) / each;
-  slider.value = String(Math.min(tick, ticks));
-  draw(shown, Math.min(tick, ticks));
-  if (tick < ticks) frame = requestAnimationFrame(animate);
+  const tick = 1 + (performance.now() - startedAt) / shown.round.tick_ms;
+  slider.value = String(tick);
+  if (tick >= shown.round.ticks) return pause();
+  draw(shown, tick);
+  frame = requestAnimationFrame(animate);
 }
 
-/** @param {number} tick */
-function playFrom(tick) {
-  startedAt = performance.now() - (shown ? (tick - 1) * shown.round.tick_ms : 0);
+function play() {
+  if (!shown) return;
+  const from = slider.value === slider.max ? 1 : Number(slider.value);
+  startedAt = performance.now() - (from - 1) * shown.round.tick_ms;
+  enter("playing");
   animate();
 }
 
-/** @param {Round | null} round */
-function reveal(round) {
-  const playable = !!round && !!round.player;
-  for (const id of ["court", "time", "again"]) element(id).hidden = !playable;
-  element("who").hidden = !round;
-  element("missing").hidden = playable;
-  element("missing").textContent = phrase(round ? "no_replay" : "not_kept");
-  if (round) {
-    element("round-name").textContent = round.name;
-    element("round-mode").textContent = phrase(round.mode);
-    element("round-score").textContent = String(round.score);
-    element("round-place").textContent = phrase("place_of", round.place, round.of);
-  }
-  dialog.setAttribute("open", "");
-}
-
-/** A new round, or its replay, may not have reached the server yet, so this is tried again. */
-async function load() {
-  const id = wanted;
-  loading = true;
-  const round = await fetchJson(`round/${id}.json`, DOWNLOAD_MS).then(
-    (answer) => /** @type {Round} */ (answer.value),
-    () => null,
-  );
-  loading = false;
-  if (id !== wanted) return;
-  reveal(round);
-  if (!round || !round.player) return;
+/** @param {Round} round */
+function begin(round) {
+  if (!round.player) return enter("false");
   shown = prepare(round);
   slider.max = String(round.ticks);
-  playFrom(1);
+  slider.value = slider.max;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) pause();
+  else play();
 }
 
-/** Shows the round that the address names, or none. Call it now and then. */
-export function followAddress() {
-  const id = (location.pathname.match(/\/round\/([\w-]+)$/) || ["", ""])[1];
-  if (id !== wanted) {
-    [wanted, shown] = [id, null];
-    dialog.removeAttribute("open");
-  }
-  if (wanted && !shown && !loading) load();
-  if (
-    shown &&
-    history.state &&
-    performance.now() - startedAt > shown.round.ticks * shown.round.tick_ms + UNWATCHED_MS
-  )
-    close();
+/** @param {string} address */
+function load(address) {
+  if (address !== wanted) return;
+  const request = new XMLHttpRequest();
+  request.open("GET", address);
+  request.responseType = "json";
+  request.timeout = DOWNLOAD_MS;
+  request.onloadend = () => {
+    if (address !== wanted) return;
+    if (request.status === 200 && request.response) return begin(request.response);
+    enter("failed");
+    setTimeout(() => load(address), RETRY_MS);
+  };
+  request.send();
 }
 
-/** @param {string} id */
-export function openRound(id) {
-  history.pushState("from the tables", "", `round/${id}`);
-  followAddress();
+/** The replay may come after its round, and goes with it. */
+function followPage() {
+  const paths = document.getElementById("paths");
+  const address = (paths && paths.getAttribute("data-address")) || "";
+  if (address === wanted) return;
+  cancelAnimationFrame(frame);
+  [wanted, shown] = [address, null];
+  part("#replay").hidden = !address;
+  enter("loading");
+  if (address) load(address);
 }
 
-function close() {
-  if (history.state) return history.back();
-  history.replaceState(null, "", base);
-  followAddress();
-}
-
-addEventListener("popstate", followAddress);
-addEventListener("resize", animate);
-addEventListener("keydown", (event) => event.key === "Escape" && wanted && close());
-slider.oninput = () => playFrom(Number(slider.value));
-element("again").onclick = () => playFrom(1);
-element("close").onclick = close;
+document.body.classList.toggle("can-share", "share" in navigator);
+document.addEventListener("click", (event) => {
+  if (event.target !== part("#share")) return;
+  // eslint-disable-next-line compat/compat
+  navigator.share({ title: document.title, url: location.href });
+});
+document.addEventListener("news", followPage);
+addEventListener("resize", () => shown && draw(shown, Number(slider.value)));
+slider.oninput = pause;
+part("#play").onclick = play;
+part("#pause").onclick = pause;
+followPage();
