@@ -70,7 +70,7 @@ styles. Any other path is 404, and any method but GET and HEAD is 405.
 [[ Connections at once; more wait their turn
 :[ 1,000
 |  A request's line and headers
-:  16 KB
+:  16 KB, of which cookies 12
 |  From connecting, or the last answer, to a whole request
 :  10 s
 |  For taking an answer

@@ -183,10 +183,10 @@ def test_a_request_that_dribbles_is_cut_off_and_holds_nobody_up(foyer):
         assert time.monotonic() - began > 9
 
 
-@pytest.mark.parametrize("header", ["Cookie", "Referer"])
-def test_a_request_may_be_as_long_as_the_manual_says(foyer, header):
+@pytest.mark.parametrize("header, most", [("Cookie", 12_000), ("Referer", 16_200)])
+def test_a_request_may_be_as_long_as_the_manual_says(foyer, header, most):
     foyer.start_board()
-    for size, status in [(16_200, 200), (16_400, 431), (39_000, 431)]:
+    for size, status in [(most, 200), (16_400, 431), (29_000, 431)]:
         text = ("; ".join(f"c{number}={'x' * 400}" for number in range(99)))[:size]
         assert foyer.get("/scores.json", **{header: text}).status == status
 

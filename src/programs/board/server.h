@@ -6,7 +6,7 @@
 enum {
     CONNECTION_LIMIT = 1000,
     REQUEST_BYTES = 16 << 10,
-    CONNECTION_BYTES = 40 << 10, /* the library keeps a second copy of the cookies */
+    CONNECTION_BYTES = 26 << 10, /* cookies are kept twice; 500 of these take 13 MB */
     REQUEST_SECONDS = 10, /* from a connection's start or its last answer, to a whole request */
     ANSWER_SECONDS = 60,
 };
