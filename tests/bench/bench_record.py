@@ -48,6 +48,21 @@ def reconnect(foyer, bar):
     return 1000 * elapsed, cpu_of(bar.link.process), bar.link.peak_megabytes()
 
 
+def time_page(foyer):
+    """Of the last round of the contest, which has the most rows above it."""
+    path = f"/round/{foyer.scores('--contest', 'Cup', '--limit', 9999)[-1]['id']}"
+    settings = foyer.conf.read_text()
+    foyer.add_settings(f"[board]\nlisten = 127.0.0.1:{foyer.port}")
+    foyer.start_board().get(path)
+    began, cpu = time.monotonic(), cpu_of(foyer.board.process)
+    assert all(foyer.get(path).status == 200 for _ in range(100))
+    figures = 10 * (time.monotonic() - began), (cpu_of(foyer.board.process) - cpu) / 100
+    peak = foyer.board.peak_megabytes()
+    foyer.board.stop()
+    foyer.conf.write_text(settings)
+    return *figures, peak
+
+
 def costs(venue, build, size):
     foyer, bar = (venue.cabinet(name, board=False) for name in ("foyer", "bar"))
     write_archive(foyer.data, size)
@@ -61,6 +76,8 @@ def costs(venue, build, size):
         "a contest's table": [*program, "scores", "--contest", "Cup"],
     }.items():
         yield name, map(statistics.median, zip(*(measure(command) for _ in range(RUNS))))
+    if build == BUILDS["now"]:
+        yield "a round's page", time_page(foyer)
     subprocess.run(["cp", "-a", foyer.data, bar.path], check=True)
     venue.broker.start()
     foyer.start_link()

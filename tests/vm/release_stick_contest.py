@@ -1,10 +1,12 @@
-"""Two sticks hold a fair with daily prizes, through a cut cable and a changed end."""
+"""Contests: on one stick as the guide has it, and on two through a cut cable and a changed end."""
 
 import contextlib
 import csv
 import io
+import re
 
-from hands import Mouse
+import menu
+from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY
 from stick import SCREEN, Pc, Stick, cable
 from venue import free_port
@@ -123,3 +125,46 @@ def test_both_sticks_name_the_same_winners_and_the_cable_carries_no_secret(tmp_p
     for secret in [PASSWORD, *tickets.values(), "catchcourt/default/"]:
         assert secret.encode() not in traffic
     print(f"{len(traffic)} bytes were captured")
+
+
+def fill_in(stick, name, **values):
+    """As the guide says: takes the # off a line, and puts in a value."""
+    text = stick.read(name).decode("utf-8-sig").replace("\r\n", "\n")
+    for key, value in values.items():
+        text, found = re.subn(rf"(?m)^#?{key} =.*", f"{key} = {value}", text)
+        assert found == 1, key
+    stick.save(name, text)
+
+
+def test_the_guide_leads_from_nothing_to_the_prize_through_a_slip(tmp_path):
+    stick = Stick(tmp_path / "stick").open_to_tests()
+    fill_in(stick, "machine.conf", timezone="Europe/Berlin")
+    contest = dict(name="Spring Fiar", prize="A bicycle", winners=1, modes="classic", pin=menu.PIN)
+    fill_in(stick, "catchcourt.conf", starts="2035-05-07 10:00", ends="2035-05-09 18:00", **contest)
+    with Pc(stick, devices=[*SCREEN, "-rtc", "base=2035-05-07T10:00:00"]) as pc:
+        assert pc.log_in().notices() == "" and pc.warning("clock")
+        with Arrows(pc) as keyboard:
+            pc.run("systemctl restart catchcourt")  # the question goes before SSH comes
+            pc.await_listening("clock question")
+            for screen, keys in [("pin", ["up", "ret"]), ("clock", [*menu.PIN, "ret"])]:
+                for key in keys:
+                    keyboard.tap(key)
+                pc.await_listening(screen)
+            for key in ["up", "ret"]:
+                keyboard.tap(key)
+            wait_until(lambda: not pc.warning("clock"), "the time to be confirmed")
+        pc.run("systemctl restart catchcourt")
+        with Mouse(pc) as mouse:
+            score = mouse.visit("ADA")["score"]
+        wait_until(lambda: [row["name"] for row in winners(stick)] == ["ADA"], "the leader", 20, 1)
+        [ticket] = [row["ticket"] for row in pc.scores()]
+
+    # The plug is pulled, and the name is mended before the last evening.
+    fill_in(stick, "catchcourt.conf", name="Spring Fair")
+    with Pc(stick, devices=[*SCREEN, "-rtc", "base=2035-05-09T15:58:30"]) as pc:
+        await_result(stick, "final")
+        pc.keep_picture("guide-winners")
+    [row] = winners(stick)
+    assert [row[key] for key in ["name", "score", "ticket", "prize", "proved", "warning"]] == [
+        *("ADA", str(score), ticket, "A bicycle", "yes", "")
+    ]
