@@ -85,7 +85,8 @@ coloured only on a terminal.
 	day's if there is a daily prize, and their tickets. It plays each one's
 	replay, and exits 1 if one is not proved. A result is provisional while a
 	round that began in time is being played, or a linked cabinet that was
-	seen since its start has not been heard from in full since its end.
+	seen since the day before its start has not been heard from in full since
+	its end.
 
 	The JSON is one object: contest, prize, final, waiting_for (cabinets'
 	names), status (in words), clock_fault, winners and days. A winner is a row

@@ -295,3 +295,12 @@ def test_with_no_start_an_end_that_is_mended_late_is_new_until_the_start_is_adde
     play(home, "CAT", "2027-01-10 11:00")
     assert entrants(home) == "ADA BOB CAT"
     assert f"there are: {name}\n" in home.run("scores", "--contest", "None", status=1).stderr
+
+
+def test_a_start_that_is_too_early_does_not_take_in_a_contest_of_another_name(home):
+    home.now = "2027-01-10 09:00"
+    plan(home, "Next", None, "2027-01-11 18:00")
+    play(home, "BOB", "2027-01-10 10:00")
+    plan(home, "Next", DAY, "2027-01-11 18:00")
+    play(home, "CAT", "2027-01-10 11:00")
+    assert entrants(home, "Cup") == "ADA" and entrants(home, "Next") == "BOB CAT"

@@ -380,6 +380,17 @@ TEST(no_cabinet_waits_for_one_that_was_given_up_until_it_is_heard_from_again)
     assert_false(is_final_on(&desk));
 }
 
+TEST(a_result_waits_for_a_cabinet_that_was_cut_off_just_before_the_start)
+{
+    start_cup();
+    for (int days = 0; days <= 2; days += 2) {
+        true_time = NOON - 5 * HOUR - days * DAY;
+        hear_from_other(&desk);
+        true_time = NOON + 7 * HOUR;
+        assert_int_equal(is_final_on(&desk), days > 0);
+    }
+}
+
 TEST(the_file_stays_small_however_many_tables_are_full_and_has_the_latest_winners)
 {
     struct id winner = {""};
@@ -513,6 +524,7 @@ int main(void)
         cmocka_unit_test(the_caches_never_change_what_the_file_shows),
         cmocka_unit_test(a_linked_table_stays_a_link),
         cmocka_unit_test(the_standings_are_fit_for_the_screen),
+        cmocka_unit_test(a_result_waits_for_a_cabinet_that_was_cut_off_just_before_the_start),
     };
     setenv("TZ", "UTC", 1);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -150,6 +150,10 @@ static const struct contest *join_to_earlier(struct record *record, const struct
     if (!earlier || strcmp(note_text(record, contest_keys[KEY_STARTS]), "0") != 0 ||
         !overlaps(earlier, plan) || plan->starts.when < earlier->plan.starts.when - DAY_SECONDS)
         return same;
+    bool is_meant =
+        has_name(earlier, plan) || plan->starts.when / 60 == earlier->plan.starts.when / 60;
+    if (!is_meant || !is_sound(record, earlier, plan))
+        return same;
     struct contest first = *earlier, second = *same;
     second.called_off = true;
     contest_change(record, &second, second.plan);

@@ -17,11 +17,18 @@ time_t result_round_in_play(const struct score_config *config)
     return directory_find_mark(config->directory, LAST_PEERS_MARK + 1, INT64_MAX - 1);
 }
 
+/* A doubted clock was right when the cabinet was last seen, so its shift does not apply. */
+static time_t last_seen(struct record *record, const struct report *peer)
+{
+    return peer->last_seen + (record_clock_is_doubted(record) ? 0 : record->clock_shift);
+}
+
+/* One that was linked for the set-up may have been cut off since, and playing all along. */
 static bool waits_for(struct record *record, const struct contest *contest, time_t until,
                       const struct report *peer)
 {
-    time_t seen = peer->last_seen + record->clock_shift;
-    return !contest->stamp[0] && seen >= contest->plan.starts.when &&
+    time_t seen = last_seen(record, peer);
+    return !contest->stamp[0] && seen >= contest->plan.starts.when - DAY_SECONDS &&
            peer->complete_until < until &&
            seen >= strtoll(change_value(record, peer->node, FIELD_GONE), NULL, 10);
 }
@@ -60,12 +67,12 @@ struct report result_silent_cabinet(struct record *record, const struct contest 
 {
     struct peers peers;
     struct report silent = {0};
-    time_t until = contests_last_end(record), now = record->now - record->clock_shift;
+    time_t until = contests_last_end(record);
     if (!contest || until <= contest->plan.starts.when)
         return silent;
     peers_load(&peers, record->config->directory, &(struct error){""});
     for (int i = 1; i < peers.count && !silent.node[0]; i++) {
-        if (now - peers.reports[i].last_seen > SILENT_AFTER_SECONDS &&
+        if (record->now - last_seen(record, &peers.reports[i]) > SILENT_AFTER_SECONDS &&
             waits_for(record, contest, until, &peers.reports[i]))
             silent = peers.reports[i];
     }
