@@ -21,8 +21,8 @@ listen = 0.0.0.0:8080
 ```
 
 A television, wide or upright, shows each mode's top ten in two tables at once:
-the current one and that of all time; or during a contest, its own and the
-day's, in the modes that count. It counts down the last minute, and then shows
+the current one and that of all time; or during a contest, its own and, with a
+daily prize, the day's, in the modes that count. It counts down the last minute, and then shows
 the result alone for an hour. Until that is final it names leaders, and marks
 nobody as a winner. A phone shows one table of 100, and stays on it.
 
@@ -44,8 +44,9 @@ missing. They fetch nothing from elsewhere, and show no ticket.
 
 */round/*_ID_*.json*
 	One object with name, score, mode, place and of. The place is among all the
-	rounds of its contest, or with none, of its day. With a good replay it also
-	has the paths that the page draws.
+	rounds of its contest, or with none, of its day. With one_each, a name's best
+	round is placed among the names. With a good replay it also has
+	the paths that the page draws.
 
 */scores.json*
 	One object. all_time and current each have an array of up to 100 rows for

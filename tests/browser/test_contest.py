@@ -68,10 +68,12 @@ def test_the_leaders_become_the_winners_when_the_result_is_final(venue, browser,
         assert "LEADERS" in browser.text() and "NOT FINAL YET" in browser.text()
         assert browser.names() == ["ADA", "BOB", "CAT"] and browser.rows("ol .won") == []
         browser.inspect("leaders")
-    if size == PHONE:
-        browser.await_text("FINAL RESULT")
-        assert browser.names("ol .won") == ["ADA", "BOB", "CAT"]
-    else:  # a day later, the usual tables are back
-        browser.await_text("Spring Fair · CLASSIC ADA 300")
-        assert "ALL TIME" in browser.text() and browser.rows("ol .won") == []
-        browser.inspect("day-after")
+    browser.await_text("FINAL RESULT")
+    assert browser.names("ol .won") == ["ADA", "BOB", "CAT"]
+
+
+def test_a_day_later_a_television_has_its_usual_tables_over_the_winners(venue, browser):
+    browser.show(hold_a_fair(venue, ends=-1).start_board().url, TELEVISION)
+    assert "Spring Fair · CLASSIC ADA 300" in browser.text()
+    assert "ALL TIME" in browser.text() and browser.rows("ol .won") == []
+    browser.inspect("day-after")

@@ -162,6 +162,20 @@ def test_a_round_far_down_a_past_day_has_its_place_its_gap_and_its_row(foyer):
     assert b"<b>" not in foyer.get("/?table=%3Cb%3E&mode=%3Cb%3E&round=%3Cb%3E").body
 
 
+def test_a_fair_places_a_names_best_among_the_names_and_keeps_a_phone_on_its_table(venue):
+    fair = hold_a_fair(venue, ends=2, settings="[game]\nmodes = classic, rails").start_board()
+    rounds = {
+        row["score"]: json.loads(fair.get(f"/round/{row['id']}.json").body) for row in fair.scores()
+    }
+    assert [(rounds[score]["place"], rounds[score]["of"]) for score in [100, 200]] == [
+        (3, 3),
+        (3, 4),
+    ]
+    for address in "?table=all_time&#38;mode=classic", "?table=today&#38;mode=rails":
+        page = fair.get(f"/{address.replace('#38;', '')}").body.decode()
+        assert f"data-address='{address}'" in page
+
+
 def is_closed(connection):
     try:
         return connection.recv(1, socket.MSG_DONTWAIT) == b""

@@ -71,9 +71,8 @@ void write_contest(struct html *html)
 
 bool result_is_fresh(const struct site *site)
 {
-    const cJSON *contest = latest_contest(site, true);
-    return contest &&
-           (time(NULL) - site->contest_ends < HOUR || json_is_true(contest, "provisional"));
+    return latest_contest(site, true) &&
+           time(NULL) - MAX(site->contest_ends, site->last_provisional) < HOUR;
 }
 
 void write_result(struct html *html)

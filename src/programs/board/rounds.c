@@ -15,6 +15,21 @@ struct found {
     struct placing placing;
 };
 
+/* Where a name takes one place, its best round has the place that the prize goes by. */
+static void place_among_names(struct record *record, struct found *found)
+{
+    struct score_table table = table_of_contest(found->table.contest, found->table.mode);
+    struct placing placing = {0};
+    for (struct round_cursor best = rounds_best(record, table, INT_MAX); rounds_next(&best);) {
+        placing.place = strcmp(best.score.id, found->id.text) == 0 ? best.rank : placing.place;
+        placing.of = best.rank;
+    }
+    if (placing.place) {
+        found->table = table;
+        found->placing = placing;
+    }
+}
+
 static bool find(struct record *record, const char *id, struct found *found)
 {
     struct score *score = &found->score;
@@ -27,6 +42,8 @@ static bool find(struct record *record, const char *id, struct found *found)
     text_printable(found->name, sizeof found->name, score->name, NAME_LETTERS);
     score->name = found->name;
     score->id = found->id.text;
+    if (found->table.contest && found->table.contest->plan.one_each)
+        place_among_names(record, found);
     return true;
 }
 

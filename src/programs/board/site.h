@@ -31,6 +31,7 @@ struct site {
     struct resource scores;
     cJSON *tables;                            /* what `scores` was printed from */
     time_t contest_ends, next_contest_starts; /* by this machine's clock */
+    time_t last_provisional;                  /* when the latest contest was last seen to be */
     struct file_watch watch;
     time_t next_turn; /* of a table or a contest */
     int64_t edition;  /* changes when a table or a round may have */

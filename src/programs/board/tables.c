@@ -151,6 +151,8 @@ static bool read_tables(struct site *site, enum record_access access, struct err
     cJSON_Delete(site->tables);
     site->tables = tables;
     site->contest_ends = ends;
+    if (cJSON_IsTrue(cJSON_GetObjectItem(cJSON_GetObjectItem(tables, "contest"), "provisional")))
+        site->last_provisional = time(NULL);
     site->next_contest_starts = starts;
     return true;
 }

@@ -95,8 +95,8 @@ static void add_group(struct page *page, const char *member, struct group group)
         page->groups[page->count++] = group;
 }
 
-/* The table of all time steps aside during a contest. */
-static void list_groups(struct page *page)
+/* What steps aside during a contest is still there for a phone that was showing it. */
+static void list_groups(struct page *page, const char *table, const char *mode)
 {
     static const enum phrase periods[] = {PHRASE_TODAY, PHRASE_THIS_WEEK, PHRASE_THIS_MONTH};
     const struct html *html = page->html;
@@ -104,25 +104,28 @@ static void list_groups(struct page *page)
     const char *name = json_string(contest, "name");
     bool over = json_is_true(contest, "over"), on = cJSON_IsObject(contest) && !over;
     bool fresh = result_is_fresh(html->site), final = over && !json_is_true(contest, "provisional");
+    bool in_contest = on && !(mode && strcmp(table, "today") == 0 &&
+                              !lists(cJSON_GetObjectItem(contest, "modes"), mode));
     add_group(page, on ? "current" : "final",
               (struct group){.key = "contest",
                              .title = *name ? name : html_phrase(html, PHRASE_CONTEST),
                              .of_contest = true,
                              .on_television = on || fresh,
                              .winners = final ? json_number(contest, "winners") : 0});
-    add_group(page, on ? "today" : "current",
-              (struct group){.key = "today",
-                             .title = html_phrase(
-                                 html, on ? PHRASE_TODAY : periods[html->site->config.rule.length]),
-                             .of_contest = on,
-                             .has_daily_prize = on,
-                             .on_television = !fresh});
+    add_group(page, in_contest ? "today" : "current",
+              (struct group){
+                  .key = "today",
+                  .title = html_phrase(html, in_contest ? PHRASE_TODAY
+                                                        : periods[html->site->config.rule.length]),
+                  .of_contest = in_contest,
+                  .has_daily_prize = in_contest,
+                  .on_television = !fresh});
     add_group(page, "days",
               (struct group){.key = "days",
                              .title = html_phrase(html, PHRASE_DAY_WINNERS),
                              .of_contest = true,
                              .has_daily_prize = true});
-    if (!on)
+    if (!on || strcmp(table, "all_time") == 0)
         add_group(page, "all_time",
                   (struct group){.key = "all_time",
                                  .title = html_phrase(html, PHRASE_ALL_TIME),
@@ -269,7 +272,7 @@ void write_tables_page(struct html *html, const char *table, const char *mode, c
     struct page page = {
         .html = html, .all = site->tables, .contest = cJSON_GetObjectItem(site->tables, "contest")};
     bool overview = !table && !mode && !round;
-    list_groups(&page);
+    list_groups(&page, table ? table : "", mode);
     choose(&page, table, mode);
     if (round) {
         page.chosen = NULL;
