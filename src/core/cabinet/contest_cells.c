@@ -40,7 +40,7 @@ static struct countdown countdown_of(const struct view *view, const struct conte
     bool soon = contest->phase == CONTEST_SOON;
     struct countdown countdown = {.caption = soon ? PHRASE_STARTS_IN : PHRASE_ENDS_IN};
     int left = (int)CLAMP((soon ? contest->starts : contest->ends) - view->wall_clock.seconds, 0,
-                          INT32_MAX);
+                          INT32_MAX - DAY);
     if (left >= 2 * DAY)
         countdown.time = phrase_with_number(view, PHRASE_DAYS, (left + DAY / 2) / DAY);
     else if (left >= HOUR)

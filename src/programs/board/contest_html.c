@@ -30,7 +30,7 @@ bool contest_is_in_last_minute(const struct site *site)
 
 static void write_countdown(struct html *html, enum phrase caption, time_t until)
 {
-    int left = (int)CLAMP(until - time(NULL), 0, INT32_MAX);
+    int left = (int)CLAMP(until - time(NULL), 0, INT32_MAX - DAY);
     struct wording words = html_phrase_with(html, caption, TIME_MARK, "");
     char *after = words.text + strcspn(words.text, TIME_MARK), clock[32];
     if (*after)
