@@ -122,7 +122,6 @@ def test_it_turns_with_the_console_and_takes_the_settings(kiosk):
         finger.catch_one()
     assert kiosk.stop_round()["catches"] >= 1
     kiosk.run("echo 0 >/sys/class/graphics/fbcon/rotate_all")
-    kiosk.rotation = 0
 
     height = kiosk.screenshot().height
     kiosk.restart("[display]\naspect = 2:1")
@@ -133,7 +132,7 @@ def test_it_turns_with_the_console_and_takes_the_settings(kiosk):
 
 
 def test_it_goes_black_and_rests_until_a_touch(kiosk):
-    kiosk.restart("[display]\nblank_after = 4")
+    kiosk.restart("[display]\nblank_after = 12")  # at this size, the title hides the court
     kiosk.await_court()
     with Touchscreen(kiosk) as finger:
         wait_until(lambda: kiosk.look().getbbox() is None, "a black screen")
