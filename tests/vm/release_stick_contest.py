@@ -127,13 +127,13 @@ def test_both_sticks_name_the_same_winners_and_the_cable_carries_no_secret(tmp_p
     print(f"{len(traffic)} bytes were captured")
 
 
-def fill_in(stick, name, **values):
+def fill_in(stick, file, **values):
     """As the guide says: takes the # off a line, and puts in a value."""
-    text = stick.read(name).decode("utf-8-sig").replace("\r\n", "\n")
+    text = stick.read(file).decode("utf-8-sig").replace("\r\n", "\n")
     for key, value in values.items():
         text, found = re.subn(rf"(?m)^#?{key} =.*", f"{key} = {value}", text)
         assert found == 1, key
-    stick.save(name, text)
+    stick.save(file, text)
 
 
 def test_the_guide_leads_from_nothing_to_the_prize_through_a_slip(tmp_path):
