@@ -93,7 +93,7 @@ def test_with_a_long_record_a_score_is_backed_up_in_ten_seconds_for_under_a_mega
         pc.await_screen("attract")
         wait_until(
             lambda: b"restored" in (stick.read("report.txt") or b"")
-            and pc.succeeds("! systemctl is-active stick-report"),
+            and pc.succeeds("! systemctl status stick-report | grep -q sleep"),
             "the last report",
             600,
             2,
