@@ -133,6 +133,7 @@ TEST(beating_the_best_is_a_record_and_tying_is_not)
         start();
         fill_tables(200);
         score(points);
+        rig_wait(rig, MS(50));
         assert_non_null(rig_find_text(rig, points > 200 ? "#1" : "#2"));
         rig_wait(rig, MS(3500));
         assert_int_equal(rig->sounds[SOUND_RECORD], points - 200);

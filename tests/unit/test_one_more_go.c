@@ -71,6 +71,7 @@ TEST(everyone_gets_a_place_and_the_next_go_is_one_push)
     for (int score = 1; score <= 239; score++)
         histogram_add(&rig->view->standings.histograms[MODE_CLASSIC], score);
     end_with(100);
+    rig_wait(rig, MS(50));
     assert_non_null(rig_find_text(rig, "#141 OF 240"));
     assert_true(rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH));
     assert_int_equal(rig_find_text(rig, "141")->colour, CREAM);
@@ -80,6 +81,7 @@ TEST(everyone_gets_a_place_and_the_next_go_is_one_push)
 
     rig_wait(rig, MS(1300));
     end_with(88);
+    rig_wait(rig, MS(50));
     assert_true(rig_find_text(rig, "#154 OF 241") && rig_find_text(rig, "LAST GO 100") &&
                 rig_find_text(rig, "12 WORSE"));
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(30)));

@@ -166,9 +166,18 @@ bool cabinet_next_request(struct cabinet *cabinet, struct request *request)
     return true;
 }
 
+/* The frame in which a round ends was begun too late for a new panel, so it keeps the round's. */
+static enum screen_name screen_to_draw(const struct cabinet *cabinet)
+{
+    return cabinet->screen == SCREEN_GAME_OVER && view_screen_age(&cabinet->view) < MS(25)
+               ? SCREEN_ROUND
+               : cabinet->screen;
+}
+
 void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
 {
-    const struct screen *screen = cabinet_screens[cabinet->screen];
+    enum screen_name name = screen_to_draw(cabinet);
+    const struct screen *screen = cabinet_screens[name];
     const struct layout *layout = &cabinet->view.layout;
     scene_begin(scene, layout->width, layout->height, &cabinet->palette,
                 cabinet->view.artwork.typeface);
@@ -181,7 +190,7 @@ void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
         draw_logo_beside(
             scene, layout,
             cabinet->view.artwork.pictures[screen->for_two ? PICTURE_DUEL_LOGO : PICTURE_LOGO]);
-    screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
+    screen->draw(&cabinet->view, cabinet->states[name], scene);
 }
 
 void cabinet_draw_game(struct cabinet *cabinet, const struct game *game, struct scene *scene)

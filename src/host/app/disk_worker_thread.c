@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -259,6 +260,8 @@ void *disk_worker_run(void *context)
     static const char *const watched[] = {RECORD_FILE, TABLE_FILE, PEERS_FILE, NULL};
     struct disk_worker *disk = context;
     struct worker *worker = &disk->worker;
+    /* On one core, it then does not push aside the frame that woke it. */
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
     if (directory_is_temporary(disk->config.directory))
         log_line(LOG_WARN, TEMPORARY_STORAGE);
     file_watch_start(&disk->watch, watched);
