@@ -51,10 +51,6 @@ def test_a_mistake_is_shown_with_its_line_and_the_rest_is_used(tmp_path):
         assert "PROBLEM" in report and not re.search('sudo|ctl |"catchcourt |SSH', report)
 
 
-def dated(stick, name):
-    return re.search(rb"\d{4}-\d\d-\d\d +[\d:]+", stick.mtool("mdir", f"::{name}"))[0]
-
-
 def screens_on(stick):
     wait_until(
         lambda: not stick.is_being_written() and stick.read("screens.png"), "screens.png", 300, 1
@@ -95,12 +91,12 @@ def test_the_short_settings_as_typed_on_windows_come_out_in_screens_png(tmp_path
         pc.power_off()
 
     # The same picture is not written again, and is not taken for one of the operator's files.
-    listing = dated(stick, "screens.png")
+    clusters = stick.mtool("mshowfat", "::screens.png")
     with Pc(stick) as pc:
         pc.log_in()
         wait_until(lambda: pc.succeeds("ls /run/stick/screens.png"), "the picture", 300, 1)
         pc.power_off()
-    assert dated(stick, "screens.png") == listing
+    assert stick.mtool("mshowfat", "::screens.png") == clusters
     assert stick.names("backup/settings") >= {"catchcourt.conf"}
     assert not stick.names("backup/settings") & {"screens.png", "all-settings.txt"}
 
