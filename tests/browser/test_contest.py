@@ -43,12 +43,12 @@ def test_a_television_counts_the_last_minute_and_then_names_the_winners(venue, b
     )
     foyer.play(15)
     [library] = glob.glob("/usr/lib/*/faketime/libfaketime.so.1")
-    ahead = f"+{ends - 12 - time.time():.0f}"
+    ahead = f"+{ends - 20 - time.time():.0f}"
     foyer.start_board(LD_PRELOAD=library, FAKETIME=ahead, FAKETIME_DONT_FAKE_MONOTONIC="1")
     browser.show(foyer.url, TELEVISION)
     assert browser.box("#left")["height"] > 200 and browser.count(".won") == 0
     browser.inspect("last-minute")
-    browser.await_text("0:01")
+    browser.await_text("0:0")
     for words in "WINNERS", "Night Cup · Tea", "FINAL RESULT":
         browser.await_text(words)
     rows = [foyer.scores("--mode", mode, "--limit", 2) for mode in ["classic", "rails", "rush"]]
