@@ -57,7 +57,7 @@ missing. They fetch nothing from elsewhere, and show no ticket.
 
 	contest and next_contest are null, or have name, prize, daily_prize, starts,
 	ends, winners, modes, one_each, over and provisional. While a contest is on,
-	current is its table in each mode that counts.
+	current is its table in each mode that counts, and this_period has the usual ones.
 
 	With a daily prize, today has the day's tables while the contest is on, and
 	days is an array of the days that are over. Each has day, number (from 1),

@@ -100,9 +100,12 @@ left out.
 	it is the host name.
 
 *hours* =
-	Such as 10:00-22:00 or 18:00-02:00. Outside them the screen is off, and a
-	touch shows when it opens. A round in progress is played to its end, and
-	the service menu still opens.
+	Such as 18:00-02:00, or Tue-Fri 10:00-17:00, Sat-Sun 10:00-18:00. The days
+	may be in any shipped language. A day that has no hours is closed, and a
+	night belongs to the day that it begins on. A later item replaces the hours
+	that it overlaps, as in 10-18, Sun 12-16, Mon closed. Outside them the screen
+	is off, and a touch shows when it opens. A round in progress is played to its
+	end, and the service menu still opens.
 
 ## [contest]
 
@@ -379,6 +382,11 @@ For *catchcourt-link*(8).
 	second monitor show a QR code for the board, and the table after a round
 	shows one for that round.
 
+## [admin]
+
+*listen* =
+	Where *catchcourt-admin*(8) listens, such as 0.0.0.0:8443.
+
 ## [text]
 
 Everything that players read, in up to 127 bytes each. These override the
@@ -450,6 +458,7 @@ where the English has them, so to_go = FEHLEN shows 146 FEHLEN.
 *no_replay* = NO REPLAY OF THIS ROUND++
 *closed* = CLOSED++
 *opens_at* = OPENS AT++
+*weekdays* = MON TUE WED THU FRI SAT SUN++
 *place* = #{place}++
 *place_of* = #{place} OF {count}++
 *catch_count* = {count} CATCHES++
@@ -492,6 +501,11 @@ where the English has them, so to_go = FEHLEN shows 146 FEHLEN.
 *pause* = PAUSE++
 *loading* = LOADING++
 *reconnecting* = RECONNECTING
+
+## [menu]
+
+The service menu's words, in the same way. The files in
+/usr/share/catchcourt/languages list them.
 
 # CHANGING A CONTEST
 

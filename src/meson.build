@@ -20,6 +20,7 @@ layers = {
   'host/counters': ['util', 'model', 'os', 'tables'],
   'host/peers': ['util', 'model', 'os'],
   'host/scores': ['util', 'rules', 'model', 'os', 'sql', 'tables', 'settings', 'peers'],
+  'host/pairing': ['util', 'os', 'settings'],
   'host/pictures': ['util', 'palette', 'model', 'scene', 'render', 'os'],
   'host/theme': ['util', 'scene', 'render', 'os', 'settings', 'pictures'],
   'host/hardware': ['os'],
@@ -30,7 +31,7 @@ layers = {
   'host/console': ['util', 'os'],
   'host/app': [
     'util', 'rules', 'palette', 'model', 'scene', 'render', 'look', 'cabinet',
-    'os', 'tables', 'settings', 'counters', 'peers', 'scores', 'pictures', 'theme', 'audio',
+    'os', 'tables', 'settings', 'counters', 'peers', 'scores', 'pairing', 'pictures', 'theme', 'audio',
   ],
   'host/kiosk': [
     'util', 'model', 'scene', 'render',

@@ -9,7 +9,7 @@ import time
 import pytest
 from PIL import Image
 
-from fair import hold_a_fair, round_in_play
+from fair import noon, hold_a_fair, round_in_play
 from waiting import wait_until
 
 
@@ -253,3 +253,13 @@ def test_the_longest_entry_code_can_be_read_beside_the_ticket(home, size):
         ["zbarimg", "-q", "--raw", "--nodbus", home.path / "preview.png"], capture_output=True
     )
     assert read.stdout.decode() == f"{form}?WM7K4C&175&classic\n"
+
+
+def test_a_phone_stays_on_the_days_table_when_a_contest_starts(venue):
+    cabinet = venue.cabinet("foyer")
+    cabinet.table.write_text(f"name,score,mode,date\nADA,9,classic,{time.strftime('%F %T')}\n")
+    soon = time.strftime("%F %T", time.localtime(time.time() + 1))
+    cabinet.add_settings(f"[contest]\nstarts = {soon}\nends = {noon(2)}")
+    wait_until(lambda: "contest" in cabinet.run("scores", "--current").lower(), "the start")
+    page = cabinet.start_board().get("/?table=today&mode=classic").body.decode()
+    assert "data-address='?table=today" in page and "ADA" in page

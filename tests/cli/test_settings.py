@@ -54,6 +54,19 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[keys]\nstart = key_2 btn_start", "[keys] start", "KEY_2, BTN_START"),
         ("[keys]\nstart =", "[keys] start", ""),
         ("[cabinet]\nhours = 18:00 – 2:00", "[cabinet] hours", "18:00-02:00"),
+        *[
+            (f"[cabinet]\nhours = {typed}", "[cabinet] hours", read)
+            for typed, read in {
+                "Tue-Fri 10:00-17:00, Sat-Sun 10:00-18:00": "Tue-Fri 10:00-17:00, "
+                "Sat-Sun 10:00-18:00",
+                "Di.–Fr.: 10–17; So 12-16": "Tue-Fri 10:00-17:00, Sun 12:00-16:00",
+                "friday to monday 6 pm - 2 am": "Mon, Fri-Sun 18:00-02:00",
+                "Mon, Wed 9-12, 14-18": "Mon, Wed 09:00-12:00, Mon, Wed 14:00-18:00",
+                "10-18, Sun 19-22, Mon closed": "Tue-Sat 10:00-18:00, Sun 19:00-22:00",
+                "Mon-Sun 10-18, Sat/Sun 12-16": "Mon-Fri 10:00-18:00, Sat-Sun 12:00-16:00",
+                "пн-пт 9-17": "Mon-Fri 09:00-17:00",
+            }.items()
+        ],
         ("[contest]\nends = 25.12.2030 16:00", "[contest] ends", "2030-12-25 16:00"),
         ("[display]\naspect = 4 / 3", "[display] aspect", "4:3"),
         ("[display]\nmargin = 5%", "[display] margin", "5"),
@@ -164,6 +177,9 @@ def test_a_key_that_is_set_beats_a_default(home):
         ("[contest]\nstarts = 2030-01-02\nends = 2030-01-01 12:00", "ends before it starts"),
         ("[contest]\nends = 01/02/2030", "ends cannot be"),
         ("[cabinet]\nhours = 10:00", "hours cannot be"),
+        ("[cabinet]\nhours = Di 10-12", "hours cannot be"),  # Dienstag, or dimanche
+        ("[cabinet]\nhours = Mon 10-12, Tue", "hours cannot be"),
+        ("[cabinet]\nhours = Mon closed", "hours cannot be"),
         ("[scores]\nname_length = 11", "name_length cannot be"),
         ("[display]\naspect = 4:0", "aspect cannot be"),
         ("[input]\nkeyboard_layout = klingon", "an XKB layout such as"),

@@ -5,9 +5,13 @@
 
 #include <catchcourt/tables/dates.h>
 
+#include <catchcourt/pairing/pairing.h>
+
+#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char *directory;
 
@@ -37,12 +41,13 @@ static void write_current_scores(void)
 static void open_the_tables(void)
 {
     booth_open_menu();
+    booth_tap("Scores");
     booth_tap("Remove a score");
 }
 
 static void next_table(void)
 {
-    booth_tap(booth_shows("NEXT") ? "NEXT" : "NEXT TABLE");
+    booth_tap("Next table");
 }
 
 TEST(credits_are_restored_at_the_start)
@@ -102,6 +107,7 @@ TEST(a_table_reset_empties_the_current_table_of_every_mode)
     write_current_scores();
     booth_start(directory);
     booth_open_menu();
+    booth_tap("Scores");
     booth_tap("Empty the current table");
     booth_tap("Empty the current table");
 
@@ -131,19 +137,83 @@ TEST(a_score_that_is_removed_in_the_menu_leaves_the_file_and_the_screen)
     assert_contains(scratch_read("removed.csv"), "classic");
 }
 
+TEST(the_menu_renames_a_score_and_takes_that_back)
+{
+    set_up("");
+    write_current_scores();
+    booth_start(directory);
+    booth_open_menu();
+    booth_tap("Scores");
+    booth_tap("Rename a score");
+    booth_await("classic", true);
+    booth_tap("classic");
+    booth_type("NEW");
+    booth_press(CONTROL_ACTION);
+    booth_await("1. NEW", true);
+    assert_contains(scratch_read("highscores.csv"), "NEW,500,classic");
+    booth_tap("Back");
+    booth_tap("Undo the last edit");
+    booth_tap("Undo the last edit");
+    booth_await("Undo the last edit", false);
+    assert_contains(scratch_read("highscores.csv"), "classic,500,classic");
+}
+
+TEST(the_menu_offers_a_link_until_it_is_used_and_forgets_every_phone)
+{
+    set_up("[admin]\nlisten = 127.0.0.1:8443\n");
+    booth_start(directory);
+    booth_open_menu();
+    booth_tap("Phone");
+    app_poll(booth.app);
+    booth_tap("Pair a phone");
+    booth_await("Scan this. It works once", true);
+    glob_t links;
+    assert_int_equal(glob(scratch_path("admin/links/*"), 0, NULL, &links), 0);
+    assert_true(pairing_redeem(directory, strrchr(links.gl_pathv[0], '/') + 1, "abc"));
+    globfree(&links);
+    booth_await("The code has been used", true);
+    booth_tap("Back");
+    booth_await("Paired: 1", true);
+    booth_tap("Forget all phones");
+    booth_tap("Forget all phones");
+    booth_await("Paired: 0", true);
+    assert_false(pairing_knows(directory, "abc"));
+}
+
+TEST(a_setting_from_a_phone_is_followed_and_the_menu_does_not_write_over_it)
+{
+    set_up("");
+    booth_start(directory);
+    booth_open_menu();
+    booth_tap("Look and sound");
+    booth_tap("Volume");
+    while (file_is_missing(directory, MENU_FILE))
+        usleep(MS(2));
+    scratch_write(MENU_FILE, "[text]\npress_to_play = FROM AFAR\ntouch_to_play = FROM AFAR\n");
+    booth_tap("Volume");
+    booth_tap("Back");
+    booth_tap("Back");
+    booth_await("FROM AFAR", true);
+    assert_int_equal(booth.settings.cabinet.volume, 90);
+}
+
 TEST(a_menu_setting_outlasts_a_restart_until_it_is_undone)
 {
     set_up("[sound]\nvolume = 20\n");
     booth_start(directory);
     booth_open_menu();
+    booth_tap("Look and sound");
     booth_tap("Volume");
+    booth_tap("Back");
     assert_false(app_poll(booth.app));
+    booth_tap("Screen and controls");
     booth_tap("Rotation");
     assert_true(app_poll(booth.app));
 
     booth_start(directory);
     assert_int_equal(booth.settings.cabinet.volume, 30);
     booth_open_menu();
+    booth_tap("Machine");
     booth_tap("Undo settings made here");
     booth_tap("Undo settings made here");
     booth_start(directory);
@@ -184,8 +254,10 @@ TEST(a_menu_setting_that_waits_for_the_disk_outlasts_a_reload)
     mkdir(scratch_path(".draft"), 0755); /* in the way of every write */
     booth_start(directory);
     booth_open_menu();
+    booth_tap("Look and sound");
     booth_tap("Volume");
-    booth_tap("BACK");
+    booth_tap("Back");
+    booth_tap("Back");
     app_ask_for_reload(booth.app);
     app_poll(booth.app);
     assert_int_equal(booth.settings.cabinet.volume, 30);
@@ -200,9 +272,10 @@ TEST(a_table_reset_that_cannot_be_saved_says_so)
     mkdir(scratch_path(".draft"), 0755);
     booth_start(directory);
     booth_open_menu();
+    booth_tap("Scores");
     booth_tap("Empty the current table");
     booth_tap("Empty the current table");
-    booth_await("NOT DONE", true);
+    booth_await("Not done", true);
 }
 
 TEST(the_menu_removes_the_row_that_it_shows)
@@ -244,6 +317,9 @@ int main(void)
         cmocka_unit_test(a_place_counts_every_round_of_the_day_and_no_other),
         cmocka_unit_test(a_table_reset_empties_the_current_table_of_every_mode),
         cmocka_unit_test(a_score_that_is_removed_in_the_menu_leaves_the_file_and_the_screen),
+        cmocka_unit_test(the_menu_renames_a_score_and_takes_that_back),
+        cmocka_unit_test(the_menu_offers_a_link_until_it_is_used_and_forgets_every_phone),
+        cmocka_unit_test(a_setting_from_a_phone_is_followed_and_the_menu_does_not_write_over_it),
         cmocka_unit_test(a_menu_setting_outlasts_a_restart_until_it_is_undone),
         cmocka_unit_test(a_reload_waits_for_the_player),
         cmocka_unit_test(a_released_cabinet_starts_with_its_credits_and_its_record),

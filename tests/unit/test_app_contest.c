@@ -96,20 +96,23 @@ TEST(a_pin_from_the_screen_lasts_and_opens_the_way_to_the_contest)
     start_fair(5, "prize = Tea\n");
     int64_t ends = view()->standings.contest.ends;
     booth_press(CONTROL_SERVICE);
-    booth_tap("Contest and tickets");
+    booth_tap("Contest");
     for (int twice = 0; twice < 2; twice++) {
         booth_type("97531");
         booth_press(CONTROL_ACTION);
     }
-    booth_tap("Contest and tickets");
-    booth_tap("End an hour later");
-    booth_tap("Save this end");
-    booth_tap("Save this end");
+    booth_tap("Contest");
+    booth_tap("Move the end");
+    booth_press(CONTROL_RIGHT);
+    booth_press(CONTROL_RIGHT);
+    booth_press(CONTROL_UP);
+    booth_tap("Save");
+    booth_tap("Save");
 
     booth_start(directory);
     booth_await("Tea", true);
     assert_string_equal(booth.settings.cabinet.pin, "97531");
-    assert_int_equal(view()->standings.contest.ends, ends + 3600);
+    assert_int_equal(view()->standings.contest.ends, ends / 60 * 60 + 3600);
     assert_int_equal(view()->standings.contest_tables[MODE_CLASSIC].count, 3);
 }
 
@@ -123,7 +126,7 @@ TEST(the_menu_stops_the_wait_for_a_dead_cabinet)
     booth_await("ADA", true);
     assert_true(view()->standings.contest.provisional);
     booth_open_menu();
-    booth_tap("Contest and tickets");
+    booth_tap("Contest");
     assert_true(booth_shows("Bar"));
     booth_tap("Stop waiting for");
     booth_tap("Stop waiting for");

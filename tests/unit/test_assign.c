@@ -141,7 +141,7 @@ TEST(the_menu_steps_through_the_sound_outputs_with_a_tone_on_each)
     struct sound_outputs outputs = {
         .count = 2, .chosen = -1, .all = {{.name = "jack"}, {.name = "hdmi"}}};
     start(SCREEN_SERVICE);
-    rig_tap(rig, rig_place_of(rig, "SET UP"));
+    rig_tap(rig, rig_place_of(rig, "Look and sound"));
     for (int i = 0; i < COUNT(names); i++, outputs.chosen++) {
         cabinet_set_sound_outputs(rig->cabinet, &outputs);
         rig_wait(rig, MS(500));

@@ -117,7 +117,7 @@ TEST(the_menu_steps_through_the_presets_and_back_to_the_venues_own)
     static const char settings[] = "[theme]\ncourt = #ffffee\n[text]\nrecord = BEST";
     start(settings);
     booth_press(CONTROL_SERVICE);
-    booth_tap("SET UP");
+    booth_tap("Look and sound");
     booth_tap("Theme");
     assert_true(booth_shows("default") && court_colour() == YELLOW);
     booth_tap("Theme");
@@ -131,11 +131,11 @@ TEST(the_menu_steps_through_the_presets_and_back_to_the_venues_own)
     assert_true(booth_shows("REKORD DES AUTORS"));
     assert_string_equal(booth.settings.cabinet.phrases[PHRASE_RECORD], "BEST");
     booth_press(CONTROL_SERVICE);
-    booth_tap("SET UP");
+    booth_tap("Aussehen und Ton");
     for (int i = 0; i < 3; i++)
-        booth_tap("Theme");
+        booth_tap("Farben");
     for (int i = 0; i < 8; i++)
-        booth_tap("Language");
+        booth_tap(booth.settings.cabinet.phrases[MENU_LANGUAGE]);
     assert_true(booth_shows("the venue's") && booth_shows("English"));
     assert_int_equal(court_colour(), 0xffffffee);
     booth_stop();

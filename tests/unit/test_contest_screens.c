@@ -95,19 +95,20 @@ TEST(the_menu_starts_a_contest_that_ends_at_the_time_shown_and_has_the_tickets)
 {
     struct rig *rig = start(CONTEST_OVER, -5); /* at 00:16 */
     rig_open_menu(rig);
-    tap(rig, "Contest and tickets");
+    tap(rig, "Contest");
     tap(rig, "The winners' tickets");
     assert_true(rig_find_text(rig, "1. ADA, 182") && rig_find_text(rig, "HX0 T9C"));
-    tap(rig, "BACK");
-    tap(rig, "End an hour earlier"); /* which is past */
-    tap(rig, "End an hour later");
-    tap(rig, "End 5 minutes earlier");
-    assert_non_null(rig_find_text(rig, "01:55"));
-    tap(rig, "Start, and end then");
+    tap(rig, "Back");
+    tap(rig, "Start a contest");
+    rig_turn_dial(rig, "Hour", false); /* which is past */
+    rig_turn_dial(rig, "Hour", true);
+    rig_turn_dial(rig, "Minute", false);
+    assert_true(rig_find_text(rig, "01") && rig_find_text(rig, "55"));
+    tap(rig, "Start now");
     assert_int_not_equal(rig->other.kind, REQUEST_SET_CONTEST_END);
-    tap(rig, "Start, and end then");
+    tap(rig, "Start now");
     assert_int_equal(rig->other.kind, REQUEST_SET_CONTEST_END);
-    assert_int_equal(rig->other.ends, 115 * 60);
+    assert_string_equal(wall_clock_format(rig->other.clock).text, "2026-12-25 01:55");
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(1)));
 }
 
@@ -119,6 +120,10 @@ TEST(a_long_name_may_not_have_a_blocked_word_in_it)
     finish_a_round(rig, 500, SCREEN_INITIALS);
     rig_type(rig, "XXASSXXX");
     assert_non_null(rig_find_text(rig, "TRY ANOTHER NAME"));
+    rig->view->standings.blocked_count = 1;
+    strcpy(rig->view->standings.blocked[0], "Grace");
+    rig_type(rig, "GRACE");
+    rig_tap(rig, rig_place_of(rig, "DONE"));
     rig_type(rig, "GRACEHOPPER");
     rig_press(rig, CONTROL_ACTION);
     assert_string_equal(rig->named, "GRACEHOP");
@@ -127,7 +132,8 @@ TEST(a_long_name_may_not_have_a_blocked_word_in_it)
 TEST(outside_the_hours_the_screen_is_off_and_a_touch_says_when_it_opens)
 {
     struct rig *rig = start(CONTEST_NONE, 0); /* at 00:16:40 */
-    rig->view->options.hours = (struct opening_hours){.opens = 18 * 60, .closes = 17};
+    rig->view->options.hours =
+        (struct opening_hours){1, {{EVERY_DAY, .opens = 18 * 60, .closes = 17}}};
     rig_begin_round(rig);
     rig->midnight += 60;
     rig_play(rig, 2);
@@ -145,29 +151,44 @@ TEST(outside_the_hours_the_screen_is_off_and_a_touch_says_when_it_opens)
     assert_true(rig_comes_to_show(rig, "CLICK TO PLAY", SECONDS(1)));
 }
 
+TEST(a_night_belongs_to_the_day_that_it_begins_on_and_a_far_opening_names_its_day)
+{
+    enum { THURSDAY = 1 << 3, FRIDAY = 1 << 4 };
+    struct rig *rig = start(CONTEST_NONE, 0); /* on a Friday, at 00:16 */
+    struct opening_hours *hours = &rig->view->options.hours;
+    *hours = (struct opening_hours){1, {{THURSDAY, .opens = 18 * 60, .closes = 60}}};
+    assert_true(view_is_open(rig->view));
+    hours->all[0].days = FRIDAY;
+    assert_true(rig_comes_to_show(rig, "18:00", SECONDS(1)));
+    hours->all[0].days = 1;
+    assert_true(rig_comes_to_show(rig, "MON 18:00", SECONDS(1)));
+}
+
 TEST(the_menu_shows_the_contest_that_is_on_and_moves_its_end)
 {
     struct rig *rig = start(CONTEST_ON, 30 * 86400 + 3 * 3600); /* at 00:16 */
-    int64_t ends = rig->view->standings.contest.ends;
     rig_open_menu(rig);
-    tap(rig, "Contest and tickets");
-    assert_true(rig_find_text(rig, "Winter Cup") && rig_find_text(rig, "03:16"));
-    tap(rig, "End an hour later");
-    tap(rig, "Save this end");
-    tap(rig, "Save this end");
+    tap(rig, "Contest");
+    assert_non_null(rig_find_text(rig, "Winter Cup, until 2026-12-25 03:16"));
+    tap(rig, "Move the end");
+    rig_turn_dial(rig, "FRI", true);
+    tap(rig, "Save");
+    tap(rig, "Save");
     assert_int_equal(rig->other.kind, REQUEST_SET_CONTEST_END);
-    assert_int_equal(rig->other.ends, ends + 3600);
+    assert_string_equal(wall_clock_format(rig->other.clock).text, "2026-12-26 03:16");
 }
 
 TEST(a_contest_that_ends_between_the_two_pushes_is_not_replaced)
 {
     struct rig *rig = start(CONTEST_ON, 10);
     rig_open_menu(rig);
-    tap(rig, "Contest and tickets");
-    tap(rig, "End an hour later");
-    tap(rig, "Save this end");
+    tap(rig, "Contest");
+    tap(rig, "Move the end");
+    rig_turn_dial(rig, "Hour", true);
+    tap(rig, "Save");
+    struct point save = rig_place_of(rig, "Save");
     rig_wait(rig, SECONDS(10));
-    tap(rig, "Start, and end then");
+    rig_tap(rig, save);
     assert_int_not_equal(rig->other.kind, REQUEST_SET_CONTEST_END);
 }
 
@@ -178,13 +199,14 @@ TEST(the_menu_has_each_days_ticket_and_takes_a_cheat_off_a_result)
     rig->view->standings.contest_tables[MODE_CLASSIC].rows[0] =
         (struct standing){.name = "BAD", .score = 999, .id = 4242};
     rig_open_menu(rig);
-    tap(rig, "Contest and tickets");
+    tap(rig, "Contest");
     tap(rig, "The winners' tickets");
-    tap(rig, "NEXT TABLE");
-    assert_true(rig_find_text(rig, "Day 2: MAX, 172") && rig_find_text(rig, "HX1 T9C"));
+    tap(rig, "Next table");
+    assert_true(rig_find_text(rig, "DAY 2: MAX, 172") && rig_find_text(rig, "HX1 T9C"));
     rig_wait(rig, MS(400));
     rig_press(rig, CONTROL_SERVICE);
-    const char *const steps[] = {"Remove a score", "NEXT TABLE", "NEXT TABLE", "BAD", "BAD"};
+    const char *const steps[] = {"Scores",     "Remove a score", "Next table",
+                                 "Next table", "1. BAD",         "1. BAD"};
     for (int i = 0; i < COUNT(steps); i++)
         tap(rig, steps[i]);
     assert_int_equal(rig->other.row, 4242);
@@ -200,6 +222,8 @@ int main(void)
         cmocka_unit_test(the_menu_starts_a_contest_that_ends_at_the_time_shown_and_has_the_tickets),
         cmocka_unit_test(a_long_name_may_not_have_a_blocked_word_in_it),
         cmocka_unit_test(outside_the_hours_the_screen_is_off_and_a_touch_says_when_it_opens),
+        cmocka_unit_test(
+            a_night_belongs_to_the_day_that_it_begins_on_and_a_far_opening_names_its_day),
         cmocka_unit_test(the_menu_shows_the_contest_that_is_on_and_moves_its_end),
         cmocka_unit_test(a_contest_that_ends_between_the_two_pushes_is_not_replaced),
         cmocka_unit_test(the_menu_has_each_days_ticket_and_takes_a_cheat_off_a_result),

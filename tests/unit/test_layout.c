@@ -2,6 +2,7 @@
  * Every screen at every size and in every language, with the real type: nothing is clipped,
  * overlapped or too small.
  */
+#include "core/cabinet/cabinet_state.h"
 #include "core/render/shapes.h"
 #include "core/render/text_line.h"
 #include "support/test.h"
@@ -61,7 +62,8 @@ static bool has_a_home(const struct layout *layout, struct area area)
 
 static bool uses_whole_screen(const struct rig *rig)
 {
-    return rig->scene_is_given || cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
+    return rig->scene_is_given || cabinet_screens[cabinet_screen(rig->cabinet)]->compose ||
+           cabinet_screen(rig->cabinet) == SCREEN_CALIBRATE ||
            cabinet_screen(rig->cabinet) == SCREEN_RECORD || rig->attract->closed ||
            (cabinet_screen(rig->cabinet) == SCREEN_ATTRACT && rig->attract->page == PAGE_SLIDE);
 }

@@ -78,8 +78,8 @@ static void open_the_machine_page(void)
     start();
     serve("notice\n", "");
     booth_press(CONTROL_SERVICE);
+    booth_tap("Machine");
     assert_false(booth_shows("Leave to a login prompt"));
-    booth_tap("Clock, address, shut down");
 }
 
 TEST(a_long_notice_is_shown_whole_and_then_the_game_starts_by_itself)
@@ -91,16 +91,18 @@ TEST(a_long_notice_is_shown_whole_and_then_the_game_starts_by_itself)
     assert_true(booth_shows("machine.conf:4: timezone cannot be ") && booth_shows("\"Berlin\""));
     booth_wait(SECONDS(16));
     app_poll(booth.app);
-    assert_false(booth_shows("NOTICE"));
+    assert_false(booth_shows("For the operator"));
 }
 
 TEST(the_address_is_shown_and_shutting_down_takes_a_second_push)
 {
     open_the_machine_page();
+    booth_tap("Network");
     serve("status\n", "Name: cabinet-1\nCable: 10.0.0.7\n");
     booth_await("Cable: 10.0.0.7", true);
+    booth_tap("Back");
     booth_tap("Shut down");
-    assert_true(booth_shows("Cable: 10.0.0.7"));
+    assert_true(booth_shows("Network"));
     booth_wait(SECONDS(1));
     booth_tap("Shut down");
     serve("off\n", "");
@@ -109,40 +111,40 @@ TEST(the_address_is_shown_and_shutting_down_takes_a_second_push)
 TEST(a_time_that_nothing_vouches_for_is_asked_about_once)
 {
     start_with("", "Nobody knows.\n");
-    booth_await("IS THIS THE TIME?", true);
+    booth_await("For the operator: is this the time?", true);
     assert_true(booth_shows("Nobody knows."));
-    booth_tap("Yes, it is right");
+    booth_tap("The clock is right");
     serve("clock right\n", "");
-    assert_false(booth_shows("IS THIS THE TIME?"));
+    assert_false(booth_shows("For the operator: is this the time?"));
 }
 
 TEST(the_question_keeps_no_player_waiting_and_goes_when_a_server_answers_it)
 {
     start_with("[game]\nmodes = classic\n", "Nobody knows.\n");
-    booth_await("IS THIS THE TIME?", true);
+    booth_await("For the operator: is this the time?", true);
     booth_press(CONTROL_LEFT);
     booth_press(CONTROL_ACTION);
     assert_true(app_status(booth.app)->in_round);
 
     for (int answered = 0; answered < 2; answered++) {
         start_with("", "Nobody knows.\n");
-        booth_await("IS THIS THE TIME?", true);
+        booth_await("For the operator: is this the time?", true);
         if (answered)
             warn("clock", NULL);
         booth_await("Nobody knows.", !answered);
         booth_wait(answered ? MS(100) : SECONDS(21));
-        assert_false(booth_shows("IS THIS THE TIME?"));
+        assert_false(booth_shows("For the operator: is this the time?"));
     }
 }
 
 TEST(with_a_pin_only_the_operator_confirms_the_time_and_a_contest_says_so_until_then)
 {
     start_with("[operator]\npin = 2468\n[contest]\nends = 2099-01-01 12:00\n", "Nobody knows.\n");
-    booth_await("IS THIS THE TIME?", true);
-    booth_tap("Yes, it is right");
+    booth_await("For the operator: is this the time?", true);
+    booth_tap("The clock is right");
     booth_type("2468");
     booth_press(CONTROL_ACTION);
-    booth_tap("IT IS RIGHT");
+    booth_tap("The clock is right");
     serve("clock right\n", "");
     booth_wait(SECONDS(121));
     booth_await("CONFIRM THE TIME IN THE MENU", true);
@@ -180,12 +182,11 @@ static const char *set_clock(struct wall_clock from, const char *first, const ch
     struct rig *rig = rig_start(&options, 800, 480, 0);
     static char chosen[64];
     rig->view->wall_clock = from;
+    rig->view->standings.clock_is_wrong = true; /* so that it stands still */
     cabinet_go(rig->cabinet, SCREEN_CLOCK);
-    const char *const taps[] = {first, second, "SET"};
-    for (int i = 0; i < COUNT(taps); i++) {
-        rig_wait(rig, MS(400));
-        rig_tap(rig, rig_place_of(rig, taps[i]));
-    }
+    rig_turn_dial(rig, first + 1, *first == '+');
+    rig_turn_dial(rig, second + 1, *second == '+');
+    rig_tap(rig, rig_place_of(rig, "Save"));
     struct wall_clock to = rig->other.clock;
     assert_int_equal(rig->other.kind, REQUEST_SET_CLOCK);
     snprintf(chosen, sizeof chosen, "%d-%d-%d %d:%d", to.year, to.month, to.day, to.minute / 60,
@@ -197,10 +198,10 @@ TEST(the_clock_can_only_be_set_to_a_real_date)
 {
     struct wall_clock leap = {.year = 2028, .month = 1, .day = 31, .minute = DAY_MINUTES - 1};
     struct wall_clock flat = {.year = 1970, .month = 1, .day = 1};
-    assert_string_equal(set_clock(leap, "A month later", "A minute later"), "2028-2-29 23:0");
-    assert_string_equal(set_clock(leap, "A month later", "A year later"), "2029-2-28 23:59");
-    assert_string_equal(set_clock(leap, "A day later", "An hour later"), "2028-1-1 0:59");
-    assert_string_equal(set_clock(flat, "A month earlier", "A day earlier"), "2026-12-31 0:0");
+    assert_string_equal(set_clock(leap, "+Month", "+Minute"), "2028-2-29 23:0");
+    assert_string_equal(set_clock(leap, "+Month", "+Year"), "2029-2-28 23:59");
+    assert_string_equal(set_clock(leap, "+Day", "+Hour"), "2028-1-1 0:59");
+    assert_string_equal(set_clock(flat, "-Month", "-Day"), "2026-12-31 0:0");
 }
 
 int main(void)

@@ -72,10 +72,8 @@ TEST(only_an_assigned_service_button_needs_no_pin)
 
 TEST(with_no_pin_the_menu_shows_no_ticket_and_changes_no_score_or_contest)
 {
-    static const char *const ways[][2] = {{"Remove a score"},
-                                          {"Empty the current table"},
-                                          {"Contest and tickets"},
-                                          {"Clock, address, shut down", "Set the clock"}};
+    static const char *const ways[][2] = {
+        {"Scores"}, {"Contest"}, {"Phone"}, {"Practice"}, {"Machine", "Set the clock"}};
     for (int i = 0; i < COUNT(ways); i++) {
         start("");
         rig->view->machine.has_helper = true;
@@ -83,7 +81,7 @@ TEST(with_no_pin_the_menu_shows_no_ticket_and_changes_no_score_or_contest)
         rig_press(rig, CONTROL_SERVICE);
         for (int step = 0; step < 2 && ways[i][step]; step++)
             tap(ways[i][step]);
-        assert_non_null(rig_find_text(rig, "NO PIN"));
+        assert_non_null(rig_find_text(rig, "Switch the cabinet off and on."));
         for (int twice = 0; twice < 2 && cabinet_screen(rig->cabinet) == SCREEN_NEW_PIN; twice++) {
             rig_wait(rig, MS(400));
             rig_type(rig, "1234");
@@ -100,10 +98,10 @@ TEST(touch_alone_sets_a_pin_that_is_typed_twice)
     rig_wait(rig, SECONDS(110));
     hold_a_corner();
     tap_pin("135");
-    assert_non_null(rig_find_text(rig, "AT LEAST 4 DIGITS"));
+    assert_non_null(rig_find_text(rig, "At least 4 digits"));
     tap_pin("1357");
     tap_pin("1358");
-    assert_non_null(rig_find_text(rig, "THEY DIFFER. START AGAIN"));
+    assert_non_null(rig_find_text(rig, "They differ. Start again"));
     tap_pin("1357");
     assert_int_equal(rig->other.kind, REQUEST_SOUND);
     tap_pin("1357");

@@ -220,7 +220,7 @@ static void set_end(time_t ends)
     if (ends)
         contests_set_end(record, ends);
     else
-        contests_end_now(record);
+        contest_call_off(record, contest_on(record));
     assert_true(desk_commit(&desk, record));
 }
 

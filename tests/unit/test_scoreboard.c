@@ -99,7 +99,7 @@ TEST(a_contest_counts_down_and_then_has_winners)
 
 TEST(it_is_dark_outside_the_hours)
 {
-    options.hours = (struct opening_hours){.opens = 600, .closes = 700};
+    options.hours = (struct opening_hours){1, {{EVERY_DAY, .opens = 600, .closes = 700}}};
     scoreboard_dress(board, &options, &(struct artwork){0}, &(struct qr_code){0});
     assert_false(scoreboard_draw(board, 800, 480, (struct wall_clock){.minute = 700}, 0, &scene));
     assert_true(scene.count == 0 && scene.background == BLACK);
@@ -124,6 +124,13 @@ TEST(a_fair_has_its_modes_tables_and_days_and_a_note_until_it_is_final)
     standings.contest.provisional = true;
     scoreboard_set_standings(board, &standings, 0);
     assert_true(colour_at(1, "LEADERS") && !colour_at(1, "WINNERS"));
+
+    /* However late it becomes final, the result then has the monitor to itself. */
+    assert_false(colour_at(5000, "WINNERS"));
+    standings.contest.provisional = false;
+    scoreboard_set_standings(board, &standings, 0);
+    for (int second = 5001; second < 5100; second++)
+        assert_true(colour_at(second, "WINNERS"));
 }
 
 int main(void)

@@ -55,7 +55,7 @@ TEST(a_long_hold_in_a_corner_asks_for_the_pin_and_a_short_one_plays)
     hold_a_corner(SECONDS(4));
     enter_pin("2468");
     assert_screen("service");
-    tap("BACK");
+    tap("Back");
     assert_screen("attract");
 }
 
@@ -85,11 +85,11 @@ TEST(wrong_pins_are_slowed_down_even_across_visits)
     start("2468", 0, 0);
     for (int wait = 2; wait <= 16; wait *= 2) {
         char notice[32];
-        snprintf(notice, sizeof notice, "WRONG. WAIT %d", wait);
+        snprintf(notice, sizeof notice, "Wrong. Wait %d s", wait);
         hold_a_corner(SECONDS(4));
         enter_pin("1");
         assert_non_null(rig_find_text(rig, notice));
-        tap("BACK");
+        tap("Back");
         rig_wait(rig, SECONDS(wait < 16 ? wait : 1));
     }
     hold_a_corner(SECONDS(4));
@@ -115,9 +115,12 @@ TEST(rotation_and_volume_become_settings)
 {
     start("", 0, 270);
     rig_press(rig, CONTROL_SERVICE);
+    tap("Screen and controls");
     tap("Rotation");
     assert_string_equal(rig->other.setting.key, "rotation");
     assert_string_equal(rig->other.setting.value, "0");
+    tap("Back");
+    tap("Look and sound");
     tap("Volume");
     assert_string_equal(rig->other.setting.value, "80");
 }
@@ -130,7 +133,9 @@ TEST(drastic_choices_need_a_second_push)
     for (int i = 0; i < COUNT(labels); i++) {
         start("", 0, 0);
         rig_open_menu(rig);
-        tap(labels[(i + 1) % 3]);
+        tap(i ? "Machine" : "Scores");
+        if (i)
+            tap(labels[3 - i]);
         tap(labels[i]);
         rig_tap(rig, rig_place_of(rig, labels[i])); /* a bounce */
         assert_int_equal(rig->other.kind, REQUEST_SOUND);
@@ -144,19 +149,89 @@ TEST(a_row_of_any_table_can_be_removed)
     struct standings standings = rig_standings(NULL, 500);
     cabinet_set_standings(start("", 0, 0), &standings);
     rig_open_menu(rig);
+    tap("Scores");
     tap("Remove a score");
-    tap("NEXT TABLE");
-    tap("KIM");
-    assert_non_null(rig_find_text(rig, "ARE YOU SURE?"));
-    tap("KIM");
+    tap("Next table");
+    tap("4. KIM");
+    assert_non_null(rig_find_text(rig, "Are you sure? Press again"));
+    tap("4. KIM");
     assert_int_equal(rig->other.kind, REQUEST_REMOVE_ROW);
     assert_int_equal(rig->other.row, standings.tables[MODE_CLASSIC][SPAN_ALL_TIME].rows[3].id);
+}
+
+TEST(the_tenth_row_is_the_tenth_and_either_pair_of_directions_reaches_it)
+{
+    static const enum control_key ways[] = {CONTROL_DOWN, CONTROL_RIGHT};
+    struct standings standings = rig_standings(NULL, 500);
+    for (int way = 0; way < COUNT(ways); way++) {
+        cabinet_set_standings(start("2468", 0, 0), &standings);
+        cabinet_go(rig->cabinet, SCREEN_REMOVE);
+        rig_wait(rig, MS(400));
+        assert_int_equal(rig_find_text(rig, "10. WEN")->colour,
+                         rig_find_text(rig, "9. PIP")->colour);
+        for (int step = 0; step < TABLE_ROWS; step++)
+            rig_press(rig, ways[way]);
+        rig_press(rig, CONTROL_ACTION);
+        rig_wait(rig, MS(400));
+        rig_press(rig, CONTROL_ACTION);
+        assert_int_equal(rig->other.row, TABLE_ROWS);
+    }
+}
+
+TEST(a_row_that_changes_between_the_two_pushes_is_not_removed)
+{
+    struct standings standings = rig_standings(NULL, 500);
+    cabinet_set_standings(start("2468", 0, 0), &standings);
+    cabinet_go(rig->cabinet, SCREEN_REMOVE);
+    tap("1. ADA");
+    rig->view->standings.tables[MODE_CLASSIC][SPAN_CURRENT].rows[0].id = 77;
+    tap("1. ADA");
+    assert_int_equal(rig->other.kind, REQUEST_SOUND);
+}
+
+static void start_practice(void)
+{
+    start("", 1, 0);
+    rig_open_menu(rig);
+    tap("Practice");
+    assert_screen("attract");
+}
+
+TEST(a_practice_round_is_free_says_what_it_is_and_leaves_nothing)
+{
+    start_practice();
+    rig_begin_round(rig);
+    assert_non_null(rig_find_text(rig, "Practice"));
+    rig->game->players[0].score = 5000;
+    rig_lose(rig);
+    assert_true(rig_wait_for(rig, SCREEN_TABLE, RIG_AFTERMATH));
+    assert_true(rig_find_text(rig, "Practice") && !rig_find_text(rig, "YOUR TICKET"));
+    assert_true(rig->saves == 0 && rig->coins == 0 && rig->view->coins == 0);
+    assert_int_equal(rig->view->standings.tables[MODE_CLASSIC][SPAN_ALL_TIME].count, 0);
+}
+
+TEST(practice_ends_when_it_is_left_alone_or_has_gone_on_too_long_but_never_in_a_round)
+{
+    start_practice();
+    rig_wait(rig, SECONDS(55));
+    assert_true(rig->view->practice);
+    rig_wait(rig, SECONDS(6));
+    assert_false(rig->view->practice);
+
+    start_practice();
+    rig_begin_round(rig);
+    rig->view->practice_since -= SECONDS(600);
+    rig_play(rig, 2);
+    rig_lose(rig);
+    assert_true(rig_wait_for(rig, SCREEN_ATTRACT, RIG_AFTERMATH));
+    assert_true(!rig->view->practice && rig->saves == 0);
 }
 
 TEST(the_input_test_names_a_key_and_ends_by_itself)
 {
     start("", 0, 0);
     rig_press(rig, CONTROL_SERVICE);
+    tap("Screen and controls");
     tap("Test the controls");
     rig_send(rig, (struct device_event){.kind = INPUT_KEY,
                                         .device = RIG_STICK,
@@ -164,7 +239,7 @@ TEST(the_input_test_names_a_key_and_ends_by_itself)
                                         .key = CONTROL_NONE,
                                         .name = "BTN_BASE"});
     assert_true(rig_find_text(rig, "BTN_BASE") && rig_find_text(rig, "not in [keys]"));
-    assert_true(rig_wait_for(rig, SCREEN_SERVICE, SECONDS(31)));
+    assert_true(rig_wait_for(rig, SCREEN_HARDWARE, SECONDS(31)));
 }
 
 /* A digitiser with its axes swapped, one of them mirrored, and a good deal of it off the scale. */
@@ -206,7 +281,7 @@ TEST(calibration_changes_nothing_unless_confirmed)
     for (int i = 0; i < 3; i++)
         crooked_tap(the_mark());
     crooked_tap((struct point){100, 100});
-    assert_non_null(rig_find_text(rig, "THAT MISSED. TRY AGAIN"));
+    assert_non_null(rig_find_text(rig, "That missed. Try again"));
     for (int i = 0; i < 3; i++)
         crooked_tap(the_mark());
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, SECONDS(16)));
@@ -251,6 +326,11 @@ int main(void)
         cmocka_unit_test(rotation_and_volume_become_settings),
         cmocka_unit_test(drastic_choices_need_a_second_push),
         cmocka_unit_test(a_row_of_any_table_can_be_removed),
+        cmocka_unit_test(the_tenth_row_is_the_tenth_and_either_pair_of_directions_reaches_it),
+        cmocka_unit_test(a_row_that_changes_between_the_two_pushes_is_not_removed),
+        cmocka_unit_test(a_practice_round_is_free_says_what_it_is_and_leaves_nothing),
+        cmocka_unit_test(
+            practice_ends_when_it_is_left_alone_or_has_gone_on_too_long_but_never_in_a_round),
         cmocka_unit_test(the_input_test_names_a_key_and_ends_by_itself),
         cmocka_unit_test(calibration_straightens_a_crooked_panel),
         cmocka_unit_test(calibration_changes_nothing_unless_confirmed),

@@ -7,6 +7,7 @@
 #include <catchcourt/model/frame_figures.h>
 #include <catchcourt/model/machine.h>
 #include <catchcourt/model/options.h>
+#include <catchcourt/model/phones.h>
 #include <catchcourt/model/qr_code.h>
 #include <catchcourt/model/request.h>
 #include <catchcourt/model/sound_outputs.h>
@@ -38,6 +39,16 @@
     X(CONTEST, contest)                                                                            \
     X(TICKETS, tickets)                                                                            \
     X(OUTCOME, outcome)                                                                            \
+    X(SCORES, scores)                                                                              \
+    X(RENAME, rename)                                                                              \
+    X(NEW_NAME, new_name)                                                                          \
+    X(CONTEST_END, contest_end)                                                                    \
+    X(PHONE, phone)                                                                                \
+    X(PAIR, pair)                                                                                  \
+    X(WIFI, wifi)                                                                                  \
+    X(LOOK, look)                                                                                  \
+    X(NETWORK, network)                                                                            \
+    X(TIMING, timing)                                                                              \
     X(HARDWARE, hardware)                                                                          \
     X(ASSIGN, assign)                                                                              \
     X(MACHINE, machine)                                                                            \
@@ -98,6 +109,7 @@ void cabinet_restore_coins(struct cabinet *cabinet, int coins);
 void cabinet_set_has_controls(struct cabinet *cabinet, bool has_controls);
 
 void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outputs *outputs);
+void cabinet_set_phones(struct cabinet *cabinet, const struct phones *phones);
 void cabinet_set_machine(struct cabinet *cabinet, const struct machine *machine);
 
 /* Leaves whatever is going on, as cabinet_stop does, for one of the operator's screens. */

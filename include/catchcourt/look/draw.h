@@ -85,7 +85,16 @@ void draw_hot_score(struct scene *scene, struct cell cell, const char *caption,
 
 /* draw_icons.c: each fills the largest square in its box. */
 
-enum icon { ICON_TICK, ICON_CROSS, ICON_REVERSE, ICON_REVERSED, ICON_ERASE, ICON_ONWARD };
+enum icon {
+    ICON_TICK,
+    ICON_CROSS,
+    ICON_REVERSE,
+    ICON_REVERSED,
+    ICON_ERASE,
+    ICON_ONWARD,
+    ICON_UP,
+    ICON_DOWN
+};
 void draw_icon(struct scene *scene, struct box box, enum icon icon, tint colour);
 
 void draw_games_icon(struct scene *scene, struct box box, tint colour);

@@ -23,6 +23,7 @@ struct layout {
     struct cell cells[CELL_COUNT];
     struct box logo;  /* empty if there is none */
     struct box slide; /* all that is above the button */
+    struct box menu;  /* all that an operator can reach */
 };
 
 struct point layout_to_screen(const struct layout *layout, struct cc_vec on_court);

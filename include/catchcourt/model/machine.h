@@ -1,7 +1,7 @@
 /* What the image's helper has said. Any other installation has no helper. */
 #pragma once
 
-#include <stdbool.h>
+#include <catchcourt/model/qr_code.h>
 
 enum { MACHINE_TEXT_BYTES = 2048, MACHINE_LINE_BYTES = 256 };
 
@@ -11,7 +11,9 @@ enum warning { WARNING_SCORES, WARNING_CLOCK, WARNING_WIFI, WARNING_COUNT };
 /* Each text is lines for the operator. */
 struct machine {
     bool has_helper;
-    char notice[MACHINE_TEXT_BYTES]; /* of this boot: mistakes in the stick's files */
-    char status[MACHINE_TEXT_BYTES]; /* its name, addresses and venue */
+    char notice[MACHINE_TEXT_BYTES];  /* of this boot: mistakes in the stick's files */
+    char status[MACHINE_TEXT_BYTES];  /* its name, addresses and venue */
+    char hotspot[MACHINE_LINE_BYTES]; /* the name and the password of the hub's own Wi-Fi */
+    struct qr_code hotspot_code;
     char warnings[WARNING_COUNT][MACHINE_LINE_BYTES]; /* the cause of each, while it lasts */
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <catchcourt/model/assignment.h>
+#include <catchcourt/model/opening_hours.h>
 #include <catchcourt/model/phrases.h>
 #include <catchcourt/palette/palette.h>
 #include <catchcourt/rules/game.h>
@@ -32,13 +33,6 @@ struct point calibration_apply(const struct calibration *calibration, struct poi
 
 /* As the setting is written: "auto", or six numbers. */
 void calibration_format(const struct calibration *calibration, char *text, size_t size);
-
-/* In minutes after local midnight. It is always open if they are equal. */
-struct opening_hours {
-    int opens, closes;
-};
-
-bool opening_hours_include(struct opening_hours hours, int minute);
 
 struct cabinet_options {
     struct assignment assignment;

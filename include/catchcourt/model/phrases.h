@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include <catchcourt/model/menu_phrases.h>
 #include <catchcourt/rules/modes.h>
 
 #define PHRASES(X)                                                                                 \
@@ -66,6 +67,7 @@
     X(NO_REPLAY, no_replay, "NO REPLAY OF THIS ROUND")                                             \
     X(CLOSED, closed, "CLOSED")                                                                    \
     X(OPENS_AT, opens_at, "OPENS AT")                                                              \
+    X(WEEKDAYS, weekdays, "MON TUE WED THU FRI SAT SUN")                                           \
     X(PLACE, place, "#{place}")                                                                    \
     X(PLACE_OF, place_of, "#{place} OF {count}")                                                   \
     X(CATCH_COUNT, catch_count, "{count} CATCHES")                                                 \
@@ -110,8 +112,10 @@
     X(RECONNECTING, reconnecting, "RECONNECTING")
 
 #define PHRASE_NAME(name, key, english) PHRASE_##name,
-enum phrase { PHRASES(PHRASE_NAME) PHRASE_COUNT };
+#define MENU_NAME(name, key, english) MENU_##name,
+enum phrase { PHRASES(PHRASE_NAME) MENU_PHRASES(MENU_NAME) PHRASE_COUNT };
 #undef PHRASE_NAME
+#undef MENU_NAME
 
 enum { PHRASE_BYTES = 128, PHRASE_PLACES = 2 };
 

@@ -54,7 +54,7 @@ struct setting_change {
     char value[96];
 };
 
-/* Each kind names the one member of the union that it uses, if any. */
+/* Each kind names the members of the union that it uses, if any. */
 enum request_kind {
     REQUEST_SOUND,      /* cue */
     REQUEST_NEXT_SLIDE, /* answer with cabinet_set_artwork */
@@ -63,13 +63,17 @@ enum request_kind {
                          */
     REQUEST_NAME_ROUND, /* name, for the round that was saved last */
     REQUEST_COINS,      /* coins: how many came in, or minus how many a round took */
-    /* Answer each of these six with cabinet_edit_done. */
+    /* Answer each of these with cabinet_edit_done. */
     REQUEST_REMOVE_ROW,      /* row: a standing's id */
+    REQUEST_RENAME_ROW,      /* row and name */
+    REQUEST_UNDO,            /* row: the last edit's number */
     REQUEST_TABLE_RESET,     /* the current tables are empty from now */
-    REQUEST_SET_CONTEST_END, /* ends: by the wall clock; with no contest on, one starts now */
+    REQUEST_SET_CONTEST_END, /* clock; with no contest on, one starts now */
     REQUEST_END_CONTEST,
     REQUEST_STOP_WAITING, /* for the contest's silent_cabinet */
     REQUEST_TRUST_CLOCK,  /* the operator says that a doubted clock is right */
+    REQUEST_PAIR,         /* also answer with cabinet_set_phones */
+    REQUEST_FORGET_PHONES,
 
     REQUEST_SETTING, /* setting; answer with cabinet_set_options */
     REQUEST_ASSIGN,  /* assignment, borrowed until the next call into the cabinet */
@@ -89,10 +93,11 @@ struct request {
     union {
         struct sound_cue cue;
         struct finished_round round;
-        char name[NAME_BYTES];
+        struct {
+            uint64_t row;
+            char name[NAME_BYTES];
+        };
         int coins;
-        uint64_t row;
-        int64_t ends;
         struct wall_clock clock;
         struct setting_change setting;
         const struct assignment *assignment;

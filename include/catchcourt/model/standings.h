@@ -18,7 +18,8 @@ enum {
     TICKET_LETTERS = 6,
     TICKET_BYTES = TICKET_LETTERS + 1,
     USUAL_WINNERS = 3,
-    SHARED_BEST = 100, /* of each table, which the board shows */
+    BLOCKED_LIMIT = 100, /* names that an operator has blocked */
+    SHARED_BEST = 100,   /* of each table, which the board shows */
     CONTEST_LABEL_BYTES = PHRASE_BYTES + 32,
 };
 
@@ -84,6 +85,11 @@ struct day_winners {
     bool provisional;
 };
 
+struct last_edit {
+    int64_t number; /* 0 if there is nothing to take back */
+    char description[256];
+};
+
 struct standings {
     struct totals today, total;
     struct contest_notice
@@ -91,6 +97,9 @@ struct standings {
     struct contest_notice next_contest;
     struct table contest_tables[MODE_COUNT];
     struct day_winners day_winners[MODE_COUNT];
+    struct last_edit last_edit;
+    int blocked_count;
+    char blocked[BLOCKED_LIMIT][NAME_BYTES];
     bool clock_is_wrong;
     bool cannot_save; /* a round that is played now would not reach the disk */
     struct table tables[MODE_COUNT][SPAN_COUNT];

@@ -9,6 +9,10 @@
 
 #define PEERS_FILE "cabinets.json"
 
+/* On a stick: when a time zone was last chosen from a phone, and which. The latest is the venue's.
+ */
+#define ZONE_FILE "zone"
+
 enum { PEERS_LIMIT = 1000, WRONG_CLOCK_SECONDS = 120, SILENT_AFTER_SECONDS = 180 };
 
 /* While the link cannot save the list, it puts the errno value on the directory as a mark. */
@@ -26,6 +30,7 @@ enum clock_trust {
 struct report {
     char node[17]; /* tells apart two of one name */
     char name[PHRASE_BYTES], version[32];
+    char zone[96]; /* its ZONE_FILE; or empty */
     int plays;
     struct error fault; /* empty if it has none */
     enum clock_trust trust;

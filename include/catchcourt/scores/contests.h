@@ -23,6 +23,7 @@ const struct contest *contest_on(const struct record *record);
 const struct contest *contest_latest(const struct record *record); /* that has begun */
 const struct contest *contest_next(const struct record *record);
 const struct contest *contest_of(const struct record *record, const struct score *score);
+const struct contest *contest_with_id(const struct record *record, const char *id);
 
 /* By its name in any case, which means the latest, or by its name and start. */
 const struct contest *contest_named(const struct record *record, const char *name);
@@ -51,9 +52,18 @@ time_t contests_next_turn(const struct record *record);
 
 /* contest_changes.c */
 
+/*
+ * Changes that contest, or with none, adds one. With no start it begins now. It fails, with the
+ * cause, if the times are back to front or another contest has some of them.
+ */
+const struct contest *contests_set(struct record *record, const struct contest *same,
+                                   struct contest_plan plan);
+
 /* Moves the end of the contest that is on. With none on, starts one now. */
 void contests_set_end(struct record *record, time_t ends);
-void contests_end_now(struct record *record);
+
+/* One that is on ends now, one that has not begun is called off, and one that is over stays. */
+void contest_call_off(struct record *record, const struct contest *contest);
 
 /* results.c */
 

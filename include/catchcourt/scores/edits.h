@@ -11,13 +11,14 @@ void edit_rename(struct record *record, uint64_t handle, const char *name);
 void edit_remove_all(struct record *record, const struct score_table *tables, int count,
                      const char *name);
 
+void edit_rename_all(struct record *record, const char *name, const char *new_name);
+
+/* No linked cabinet's screen accepts a name while it is blocked. Its rounds stay as they are. */
+void edit_block(struct record *record, const char *name, bool blocked);
+int edit_list_blocked(struct record *record, char names[BLOCKED_LIMIT][NAME_BYTES]);
+
 /* Empties the current tables. It fails while they are a contest's. */
 void edit_reset_current(struct record *record, const bool modes[MODE_COUNT]);
-
-struct last_edit {
-    int64_t number; /* 0 if there is nothing to take back */
-    char description[256];
-};
 
 struct last_edit edit_last(struct record *record);
 

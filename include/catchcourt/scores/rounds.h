@@ -23,6 +23,9 @@ struct score_table table_all_time(enum game_mode mode);
 /* The rows of TABLE_FILE: the best of each table, and those that were typed in. */
 struct score_table table_listed(struct record *record, enum game_mode mode);
 
+/* Of this day, week or month, since it was last emptied. */
+struct score_table table_of_period(const struct record *record, enum game_mode mode);
+
 /* That of the contest that is on, if the mode counts in it; otherwise the period's. */
 struct score_table table_current(const struct record *record, enum game_mode mode);
 
@@ -47,6 +50,9 @@ struct round_cursor {
 /* Best first. */
 struct round_cursor rounds_best(struct record *record, struct score_table table, int limit);
 struct round_cursor rounds_with_ticket(struct record *record, const char *ticket);
+
+/* All that are not removed, from the last to end. Those with no date come after the rest. */
+struct round_cursor rounds_latest(struct record *record);
 bool rounds_next(struct round_cursor *cursor);
 
 /* Also finds one that is removed. The texts are good until the next call. */

@@ -31,6 +31,11 @@ enum ini_kind {
 /* Cuts off its quotes or its comment, in place. The byte before `typed` is read. */
 char *ini_value(char *typed, enum ini_kind kind);
 
+/* What to write around a value so that ini_value gives it back. Most need nothing. */
+struct ini_quotes {
+    const char *open, *close;
+} ini_quotes_for(const char *value, enum ini_kind kind);
+
 /* False if it is none of the words for on and off. */
 bool ini_switch(const char *value, bool *on);
 

@@ -13,7 +13,7 @@
 #define SETTINGS_FILE "catchcourt.conf"
 #define MENU_FILE "menu.conf" /* in the data directory; it overrides the other */
 
-enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 256, SETTING_BYTES = 1024 };
+enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 384, SETTING_BYTES = 1024 };
 
 struct display_settings {
     char device[256], connector[64]; /* "auto", or a name */
@@ -56,6 +56,7 @@ struct settings {
     struct cabinet_options cabinet;
     struct link_settings link;
     struct board_settings board;
+    struct endpoint admin_listen;
     char language_code[4]; /* empty for a venue's own */
     struct theme_files theme;
     char presets[PRESET_KINDS][256]; /* a shipped one's name, or a path */
@@ -92,6 +93,9 @@ struct setting {
 
 /* settings.c */
 
+/* The service menu's words, which only the language files list. */
+bool setting_is_of_menu(const struct setting *setting);
+
 extern const struct setting settings_list[];
 extern const int settings_count;
 
@@ -120,14 +124,20 @@ int settings_load(struct settings *settings, const char *config_dir);
 int settings_load_with(struct settings *settings, const char *config_dir,
                        const struct settings *menu);
 
-/* Sets a value as the service menu does. */
-void settings_override(struct settings *settings, const char *section, const char *key,
-                       const char *value);
+/* The name of a shipped language or theme, and what it is called; NULL past the last. */
+const char *settings_shipped_preset(enum preset_kind kind, int index, const char **title);
 
+/* overrides.c: what the service menu and the operator's page set, and MENU_FILE keeps. */
+
+/* It fails as a line of the file would. Follow it with settings_load_with, for any preset. */
+bool settings_override(struct settings *settings, const char *section, const char *key,
+                       const char *value, struct error *error);
+void settings_drop_override(struct settings *settings, const void *field);
 void settings_override_assignment(struct settings *settings, const struct assignment *assignment);
 
-/* The service menu's step through the shipped ones, and then back to the settings file's own. */
+/* A step through the shipped ones, and then back to the settings file's own. */
 void settings_step_preset(struct settings *settings, enum preset_kind kind);
 
-/* What MENU_FILE should now hold. The caller frees it. */
-struct contents settings_format_overrides(const struct settings *settings);
+/* Saves those that differ between the two. The rest stay as the file has them by now. */
+bool settings_save_overrides(const struct settings *before, const struct settings *after,
+                             struct error *error);

@@ -1,6 +1,7 @@
 #include <catchcourt/cabinet/cabinet.h>
 
 #include "cabinet_state.h"
+#include "cells.h"
 
 #include <catchcourt/look/arrange.h>
 #include <catchcourt/look/branding.h>
@@ -93,7 +94,8 @@ void cabinet_edit_done(struct cabinet *cabinet, const char *failure)
 {
     cabinet->view.edits_pending--;
     snprintf(cabinet->view.edit_failure, sizeof cabinet->view.edit_failure, "%s", failure);
-    if (*failure && cabinet->screen == SCREEN_REMOVE)
+    if (*failure && cabinet_screens[cabinet->screen]->for_operator &&
+        cabinet->screen != SCREEN_OUTCOME)
         cabinet_go(cabinet, SCREEN_OUTCOME);
 }
 
@@ -139,6 +141,11 @@ void cabinet_set_sound_outputs(struct cabinet *cabinet, const struct sound_outpu
     cabinet->view.sound_outputs = *outputs;
 }
 
+void cabinet_set_phones(struct cabinet *cabinet, const struct phones *phones)
+{
+    cabinet->view.phones = *phones;
+}
+
 void cabinet_set_machine(struct cabinet *cabinet, const struct machine *machine)
 {
     cabinet->view.machine = *machine;
@@ -174,6 +181,17 @@ static enum screen_name screen_to_draw(const struct cabinet *cabinet)
                : cabinet->screen;
 }
 
+static void draw_menu(const struct cabinet *cabinet, const struct screen *screen,
+                      struct scene *scene)
+{
+    struct menu_page page;
+    menu_compose(cabinet, &page);
+    menu_draw(&cabinet->view, &page, scene);
+    if (screen->draw)
+        screen->draw(&cabinet->view, cabinet->states[cabinet->screen], scene);
+    view_draw_cursor(&cabinet->view, scene);
+}
+
 void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
 {
     enum screen_name name = screen_to_draw(cabinet);
@@ -181,6 +199,10 @@ void cabinet_draw(const struct cabinet *cabinet, struct scene *scene)
     const struct layout *layout = &cabinet->view.layout;
     scene_begin(scene, layout->width, layout->height, &cabinet->palette,
                 cabinet->view.artwork.typeface);
+    if (screen->compose) {
+        draw_menu(cabinet, screen, scene);
+        return;
+    }
     if (!screen->draw) {
         scene_clear(scene, COLOUR_OFF);
         return;

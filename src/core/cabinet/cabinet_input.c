@@ -16,6 +16,9 @@
 /* Longer than the gap between the taps of someone who has not noticed that the round is over. */
 #define PAUSE MS(700)
 
+#define PRACTICE_IDLE SECONDS(60)
+#define LONGEST_PRACTICE SECONDS(600)
+
 enum { COIN_PITCH = 7 };
 
 void cabinet_hold(struct cabinet *cabinet)
@@ -53,8 +56,27 @@ static void deliver(struct cabinet *cabinet, struct gesture gesture)
         cabinet->last_push = cabinet->view.now;
     /* Whoever types a name has seen the screen. */
     cabinet->view.awaits_pause &= !(heard && gesture.kind == GESTURE_LETTER);
-    if (heard && gesture.kind != GESTURE_NONE && screen->gesture)
+    if (!heard || gesture.kind == GESTURE_NONE)
+        return;
+    if (screen->gesture)
         screen->gesture(cabinet, cabinet->states[cabinet->screen], gesture);
+    else if (screen->compose)
+        menu_gesture(cabinet, gesture);
+}
+
+/* Only between rounds, so that each is a practice from its start to its end, or not at all. */
+static void end_forgotten_practice(struct cabinet *cabinet)
+{
+    const struct view *view = &cabinet->view;
+    enum screen_name screen = cabinet->screen;
+    bool after_round = screen == SCREEN_TABLE || screen == SCREEN_VERDICT;
+    if (view->practice && (after_round || screen == SCREEN_ATTRACT || screen == SCREEN_BLANK) &&
+        (view->now - controls_last_activity(view->controls) > PRACTICE_IDLE ||
+         view->now - view->practice_since > LONGEST_PRACTICE)) {
+        cabinet_set_practice(cabinet, false);
+        if (after_round)
+            cabinet_go(cabinet, SCREEN_ATTRACT);
+    }
 }
 
 void cabinet_advance(struct cabinet *cabinet, micros now)
@@ -74,6 +96,7 @@ void cabinet_advance(struct cabinet *cabinet, micros now)
         cabinet->held.code = 0;
         cabinet_interrupt(cabinet, SCREEN_ASSIGN);
     }
+    end_forgotten_practice(cabinet);
     if (is_past_deaf_time(cabinet) && view->now - cabinet->last_push >= PAUSE)
         view->awaits_pause = false;
     deliver(cabinet, controls_poll(cabinet->controls, view->now));

@@ -1,4 +1,4 @@
-/* The cabinet's insides, for cabinet.c, cabinet_input.c and screen.c alone. */
+/* The cabinet's insides, for cabinet.c, cabinet_input.c, menu.c and screen.c alone. */
 #pragma once
 
 #include "screen.h"

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CAPTION_LETTERS = 12 };
 
@@ -37,6 +38,18 @@ struct wording phrase_bare(const struct view *view, enum phrase which)
     struct wording spaced = phrase_with(view, which, ""), bare;
     snprintf(bare.text, sizeof bare.text, "%s", text_trim(spaced.text));
     return bare;
+}
+
+struct wording weekday_phrase(const struct view *view, struct wall_clock clock)
+{
+    struct wording day;
+    const char *word = phrase(view, PHRASE_WEEKDAYS);
+    for (int i = 0; i < wall_clock_weekday(clock); i++) {
+        word += strcspn(word, LIST_SEPARATORS);
+        word += strspn(word, LIST_SEPARATORS);
+    }
+    snprintf(day.text, sizeof day.text, "%.*s", (int)strcspn(word, LIST_SEPARATORS), word);
+    return day;
 }
 
 const char *mode_phrase(const struct view *view, enum game_mode mode)

@@ -16,6 +16,7 @@ struct wording phrase_with_number(const struct view *view, enum phrase which, in
 /* Its words alone, for a screen that shows the value apart from them. */
 struct wording phrase_bare(const struct view *view, enum phrase which);
 
+struct wording weekday_phrase(const struct view *view, struct wall_clock clock);
 const char *mode_phrase(const struct view *view, enum game_mode mode);
 const char *contest_name(const struct view *view, const struct contest_notice *contest);
 

@@ -110,15 +110,16 @@ void scoreboard_set_standings(struct scoreboard *board, const struct standings *
 }
 
 /* The table of all time steps aside during a contest. Otherwise it has one turn in three. */
-static int list_pages(const struct view *view, struct page pages[PAGE_LIMIT])
+static int list_pages(const struct scoreboard *board, struct page pages[PAGE_LIMIT])
 {
+    const struct view *view = &board->view;
     const struct contest_notice *contest = &view->standings.contest;
     bool on = contest->phase == CONTEST_ON, has_day_winners = false;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         has_day_winners |= day_winners_are_news(view, mode);
     int count = 0;
     pages[count++] = (struct page){.kind = winners_are_news(view) ? SHOWS_WINNERS : SHOWS_TABLE};
-    if (scoreboard_has_event(view))
+    if (scoreboard_has_event(board))
         return count;
     if (on && contest->daily_prize[0])
         pages[count++] = (struct page){.span = SPAN_DAY};
@@ -189,8 +190,8 @@ static struct turn turn_now(const struct scoreboard *board, bool side_by_side)
     const struct view *view = &board->view;
     struct page pages[PAGE_LIMIT];
     struct turn turns[PAGE_LIMIT * MODE_COUNT];
-    int page_count = list_pages(view, pages), count = 0;
-    bool held = !scoreboard_has_event(view) &&
+    int page_count = list_pages(board, pages), count = 0;
+    bool held = !scoreboard_has_event(board) &&
                 view->now < board->arrivals[board->held_mode][board->held_span].until;
     if (held) {
         pages[0] = (struct page){.span = board->held_span};
@@ -217,13 +218,15 @@ bool scoreboard_draw(struct scoreboard *board, int width, int height, struct wal
     view->layout = lay_out(&view->options, width, height);
     view->wall_clock = clock;
     view->now = now;
+    if (view->standings.contest.provisional)
+        board->last_provisional = clock.seconds;
     scene_begin(scene, width, height, &board->palette, view->artwork.typeface);
     if (!view_is_open(view)) {
         scene_clear(scene, COLOUR_OFF);
         return false;
     }
 
-    if (scoreboard_celebrates(view))
+    if (scoreboard_celebrates(board))
         draw_confetti(scene, (struct box){0, 0, width, height}, COLOUR_ACCENT, COLOUR_COURT,
                       now % SECONDS(600));
     struct box court = view->layout.court;
@@ -239,6 +242,6 @@ bool scoreboard_draw(struct scoreboard *board, int width, int height, struct wal
         column.width -= gap;
         draw_column(board, scene, column, turn.modes[i], turn.page);
     }
-    scoreboard_draw_head(view, scene, turn.page, turn.modes[0]);
+    scoreboard_draw_head(board, scene, turn.page, turn.modes[0]);
     return true;
 }

@@ -19,15 +19,19 @@ static bool is_last_minute(const struct view *view)
     return contest_is_on(view) && seconds_left(view) <= LAST_MINUTE;
 }
 
-bool scoreboard_has_event(const struct view *view)
+bool scoreboard_has_event(const struct scoreboard *board)
 {
-    return is_last_minute(view) || (winners_are_news(view) && -seconds_left(view) < RESULT_HOLDS);
+    const struct view *view = &board->view;
+    const struct contest_notice *contest = &view->standings.contest;
+    int64_t since = MAX(contest->ends, contest->provisional ? 0 : board->last_provisional);
+    return is_last_minute(view) ||
+           (winners_are_news(view) && view->wall_clock.seconds - since < RESULT_HOLDS);
 }
 
-bool scoreboard_celebrates(const struct view *view)
+bool scoreboard_celebrates(const struct scoreboard *board)
 {
-    return scoreboard_has_event(view) && winners_are_news(view) &&
-           !view->standings.contest.provisional;
+    return scoreboard_has_event(board) && winners_are_news(&board->view) &&
+           !board->view.standings.contest.provisional;
 }
 
 /* It takes the place of both cells. Returns what is inside its margin. */
@@ -88,9 +92,10 @@ static void draw_figures(const struct view *view, struct scene *scene, struct pa
         cell_contest(view, scene, CELL_SECOND, coming);
 }
 
-void scoreboard_draw_head(const struct view *view, struct scene *scene, struct page page,
+void scoreboard_draw_head(const struct scoreboard *board, struct scene *scene, struct page page,
                           enum game_mode mode)
 {
+    const struct view *view = &board->view;
     const struct layout *layout = &view->layout;
     if (view->artwork.pictures[PICTURE_LOGO])
         draw_logo_beside(scene, layout, view->artwork.pictures[PICTURE_LOGO]);
@@ -98,7 +103,7 @@ void scoreboard_draw_head(const struct view *view, struct scene *scene, struct p
         draw_name(scene, layout->logo, COLOUR_PANEL, view->options.title);
     if (is_last_minute(view))
         draw_last_minute(view, scene);
-    else if (scoreboard_celebrates(view))
+    else if (scoreboard_celebrates(board))
         draw_celebration(view, scene);
     else
         draw_figures(view, scene, page, mode);

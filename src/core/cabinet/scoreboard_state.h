@@ -9,6 +9,7 @@ struct scoreboard {
     struct view view; /* so that it can use the cabinet's cells */
     struct palette palette;
     bool has_standings;
+    int64_t last_provisional; /* when the result was last seen to be, by the wall clock */
     struct arrival {
         int place;
         micros until;
@@ -25,9 +26,12 @@ struct page {
     enum span span;
 };
 
-/* In a contest's last minute, and for a while after its end, only its own table is shown. */
-bool scoreboard_has_event(const struct view *view);
-bool scoreboard_celebrates(const struct view *view);
+/*
+ * In a contest's last minute, and for a while after its end, only its own table is shown. So it is
+ * again if the result becomes final later.
+ */
+bool scoreboard_has_event(const struct scoreboard *board);
+bool scoreboard_celebrates(const struct scoreboard *board);
 
-void scoreboard_draw_head(const struct view *view, struct scene *scene, struct page page,
+void scoreboard_draw_head(const struct scoreboard *board, struct scene *scene, struct page page,
                           enum game_mode mode);

@@ -54,6 +54,8 @@ void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
     cabinet->view.awaits_pause = cabinet_screens[screen]->needs_pause;
     controls_set_raw(cabinet->controls, cabinet_screens[screen]->raw_touch);
     controls_set_typing(cabinet->controls, cabinet_screens[screen]->typing);
+    if (cabinet_screens[screen]->compose)
+        menu_begin(cabinet);
     if (cabinet_screens[screen]->enter)
         cabinet_screens[screen]->enter(cabinet, cabinet->states[screen]);
 }
@@ -97,14 +99,22 @@ void cabinet_count_coins(struct cabinet *cabinet, int coins)
 
 void cabinet_take_payment(struct cabinet *cabinet, int people)
 {
-    if (cabinet->view.options.coins_per_play > 0)
+    if (cabinet->view.options.coins_per_play > 0 && !cabinet->view.practice)
         cabinet_count_coins(cabinet, -people * cabinet->view.options.coins_per_play);
+}
+
+void cabinet_set_practice(struct cabinet *cabinet, bool on)
+{
+    cabinet->view.practice = on;
+    cabinet->view.practice_since = cabinet->view.now;
 }
 
 void cabinet_save_round(struct cabinet *cabinet, struct finished_round round)
 {
     struct standings *standings = &cabinet->view.standings;
     enum game_mode mode = round.result.mode;
+    if (cabinet->view.practice)
+        return;
     if (game_mode_has_tables(mode)) {
         for (enum span span = 0; span < SPAN_COUNT; span++) {
             if (visit_has_table(&cabinet->visit, span))

@@ -1,13 +1,15 @@
 /* What a screen is, and all that it may do to the cabinet. */
 #pragma once
 
+#include "menu.h"
 #include "view.h"
 
 #include <catchcourt/cabinet/cabinet.h>
 
 /*
  * `state` is the screen's own: state_size bytes, zeroed when the cabinet is created and kept from
- * one showing to the next. Any function may be NULL. With no `draw`, the screen is black.
+ * one showing to the next. Any function may be NULL. With no `draw` and no `compose`, the
+ * screen is black.
  */
 struct screen {
     const char *name; /* required, for the debug log */
@@ -29,6 +31,11 @@ struct screen {
     void (*raw_input)(struct cabinet *cabinet, void *state, struct device_event event);
     void (*stop)(struct cabinet *cabinet, void *state); /* keep what a player would lose */
     void (*draw)(const struct view *view, const void *state, struct scene *scene);
+
+    /* With these it is a page of the menu. If it has its own `gesture`, that calls menu_gesture. */
+    void (*compose)(const struct view *view, const void *state, struct menu_page *page);
+    void (*choose)(struct cabinet *cabinet, void *state, struct menu_action action);
+    enum screen_name back;
 };
 
 #define DECLARE_SCREEN(NAME, name) extern const struct screen name##_screen;
@@ -41,7 +48,7 @@ const struct view *cabinet_view(const struct cabinet *cabinet);
 struct visit *cabinet_visit(struct cabinet *cabinet);
 struct controls *cabinet_controls(struct cabinet *cabinet);
 struct seats *cabinet_seats(struct cabinet *cabinet);
-void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen); /* for tests */
+void *cabinet_screen_state(struct cabinet *cabinet, enum screen_name screen);
 
 void cabinet_go(struct cabinet *cabinet, enum screen_name screen);
 void cabinet_ask_for_pin(struct cabinet *cabinet, enum screen_name then);
@@ -51,6 +58,7 @@ void cabinet_sound(struct cabinet *cabinet, enum sound sound, int pitch);
 
 uint64_t cabinet_next_seed(struct cabinet *cabinet);
 void cabinet_take_payment(struct cabinet *cabinet, int people); /* for one round */
+void cabinet_set_practice(struct cabinet *cabinet, bool on);
 
 /* A round waits, and goes on after a count. */
 void cabinet_hold(struct cabinet *cabinet);

@@ -45,6 +45,14 @@ struct visit {
     struct qr_code round_code, entry_code;
 };
 
+/* Where the operator is on a page of the menu. */
+struct menu_state {
+    int focus;
+    bool armed;     /* the entry in focus is waiting for a second push */
+    uint64_t asked; /* a hash of what that entry was at the first */
+    micros armed_at;
+};
+
 struct view {
     struct cabinet_options options;
     struct layout layout;
@@ -67,6 +75,10 @@ struct view {
 
     struct wall_clock wall_clock;
     enum screen_name after_pin;
+    struct menu_state menu;
+    struct phones phones;
+    bool practice; /* rounds are free, and leave no trace */
+    micros practice_since;
 
     int edits_pending;      /* the operator's, that the disk has not answered for */
     char edit_failure[512]; /* of the last; or empty */
@@ -103,9 +115,14 @@ static inline enum game_mode view_mode_after(const struct view *view, enum game_
 }
 
 /* For one more round. */
+static inline bool view_is_paid_for(const struct view *view, int people)
+{
+    return view->practice || view->coins >= people * view->options.coins_per_play;
+}
+
 static inline bool view_is_paid(const struct view *view)
 {
-    return view->coins >= view->options.coins_per_play;
+    return view_is_paid_for(view, 1);
 }
 
 static inline enum device_kind view_device(const struct view *view)
@@ -115,7 +132,7 @@ static inline enum device_kind view_device(const struct view *view)
 
 static inline bool view_is_open(const struct view *view)
 {
-    return opening_hours_include(view->options.hours, view->wall_clock.minute);
+    return opening_hours_include(&view->options.hours, view->wall_clock);
 }
 
 /* Only just after a start, when whoever has switched the cabinet on is still beside it. */

@@ -47,8 +47,10 @@ void visit_place_round(struct visit *visit, const struct view *view)
     visit->placing = histogram_placing(&view->standings.histograms[visit->mode],
                                        &visit->tables[SPAN_CURRENT], score);
     for (enum span span = 0; span < SPAN_COUNT; span++)
-        visit->places[span] =
-            visit_has_table(visit, span) ? table_insert(&visit->tables[span], score) : NO_PLACE;
+        visit->places[span] = visit_has_table(visit, span) && !view->practice
+                                  ? table_insert(&visit->tables[span], score)
+                                  : NO_PLACE;
+    visit->record &= !view->practice;
     note_chances(visit);
 }
 

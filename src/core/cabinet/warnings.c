@@ -11,7 +11,8 @@ enum { LINES = 3, LINE_LETTERS = 22 };
 
 bool view_cannot_save(const struct view *view)
 {
-    return view->standings.cannot_save || view->machine.warnings[WARNING_SCORES][0];
+    return view->practice || view->standings.cannot_save ||
+           view->machine.warnings[WARNING_SCORES][0];
 }
 
 /* Without a contest little depends on the time, so the question at the start is enough. */
@@ -29,11 +30,7 @@ bool view_has_warning(const struct view *view)
 static void cell_time(const struct view *view, struct scene *scene, enum cell_name cell,
                       const char *heading)
 {
-    struct wall_clock clock = view->wall_clock;
-    char now[64];
-    snprintf(now, sizeof now, "%04d-%02d-%02d %02d:%02d", clock.year, clock.month, clock.day,
-             clock.minute / 60, clock.minute % 60);
-    cell_heading(view, scene, cell, now, heading);
+    cell_heading(view, scene, cell, wall_clock_format(view->wall_clock).text, heading);
 }
 
 void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_name cell)
@@ -60,15 +57,25 @@ static void cell_cause(const struct view *view, struct scene *scene, enum cell_n
     }
 }
 
+const char *warning_in_brief(const struct view *view)
+{
+    return view_cannot_save(view)             ? phrase(view, PHRASE_NOT_SAVING)
+           : view->standings.clock_is_wrong   ? phrase(view, PHRASE_WRONG_CLOCK)
+           : contest_has_doubtful_clock(view) ? phrase(view, MENU_CONFIRM_TIME)
+                                              : view->machine.warnings[WARNING_WIFI];
+}
+
 void cell_warning(const struct view *view, struct scene *scene, enum cell_name cell)
 {
     if (view_cannot_save(view))
-        cell_heading(view, scene, cell, view->machine.warnings[WARNING_SCORES],
+        cell_heading(view, scene, cell,
+                     view->practice ? phrase(view, MENU_PRACTICE)
+                                    : view->machine.warnings[WARNING_SCORES],
                      phrase(view, PHRASE_NOT_SAVING));
     else if (view->standings.clock_is_wrong)
         cell_wrong_clock(view, scene, cell);
     else if (contest_has_doubtful_clock(view))
-        cell_time(view, scene, cell, "CONFIRM THE TIME IN THE MENU");
+        cell_time(view, scene, cell, phrase(view, MENU_CONFIRM_TIME));
     else
         cell_cause(view, scene, cell, view->machine.warnings[WARNING_WIFI]);
 }

@@ -9,3 +9,6 @@ bool view_has_warning(const struct view *view);
 /* The gravest one. Call it only if there is one. */
 void cell_warning(const struct view *view, struct scene *scene, enum cell_name cell);
 void cell_wrong_clock(const struct view *view, struct scene *scene, enum cell_name cell);
+
+/* On one line. It is empty if there is none. */
+const char *warning_in_brief(const struct view *view);

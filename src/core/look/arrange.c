@@ -140,6 +140,7 @@ struct layout layout_for(struct layout_request request)
                   layout.court.height * (low && cell < layout.cells + CELL_THIRD ? 0.11F : 0.06F));
     }
     layout.logo = box_snap(layout.logo);
+    layout.menu = low ? box_rows(room, 0.565F, 1) : room;
     layout.slide = room;
     layout.slide.height = layout.cells[CELL_BUTTON].box.y - margin / 2 - room.y;
     layout.unit = layout.court.width * CC_UNIT / COURT_SIZE;

@@ -30,6 +30,8 @@ static const struct drawing {
                      .strokes = {{0.1F, 0.5F, 0.9F, 0.5F},
                                  {0.6F, 0.2F, 0.9F, 0.5F},
                                  {0.6F, 0.8F, 0.9F, 0.5F}}},
+    [ICON_UP] = {.count = 2, .strokes = {{0.15F, 0.7F, 0.5F, 0.3F}, {0.85F, 0.7F, 0.5F, 0.3F}}},
+    [ICON_DOWN] = {.count = 2, .strokes = {{0.15F, 0.3F, 0.5F, 0.7F}, {0.85F, 0.3F, 0.5F, 0.7F}}},
 };
 
 void draw_icon(struct scene *scene, struct box box, enum icon icon, tint colour)

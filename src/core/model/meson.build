@@ -1,4 +1,4 @@
 sources = files(
-  'assignment.c', 'device_event.c', 'entry_url.c', 'layout.c', 'options.c', 'phrases.c',
-  'standings.c', 'ticket.c',
+  'assignment.c', 'device_event.c', 'entry_url.c', 'layout.c', 'opening_hours.c', 'options.c',
+  'phrases.c', 'standings.c', 'ticket.c', 'wall_clock.c',
 )

@@ -28,7 +28,7 @@ struct cabinet_options cabinet_options_default(void)
         .theme_name = "default",
         .colours = theme_colours_default(),
         .title = DEFAULT_TITLE,
-        .phrases = {PHRASES(ENGLISH)},
+        .phrases = {PHRASES(ENGLISH) MENU_PHRASES(ENGLISH)},
     };
 }
 
@@ -46,12 +46,6 @@ void calibration_format(const struct calibration *calibration, char *text, size_
         snprintf(text + used, size - used, "%s%s", i ? " " : "",
                  decimal_fixed(calibration->matrix[i], 4).text);
     }
-}
-
-bool opening_hours_include(struct opening_hours hours, int minute)
-{
-    return hours.opens < hours.closes ? minute >= hours.opens && minute < hours.closes
-                                      : minute >= hours.opens || minute < hours.closes;
 }
 
 bool cabinet_wants_board_monitor(const struct cabinet_options *options)

@@ -8,7 +8,7 @@
 
 const char *phrase_english(enum phrase which)
 {
-    static const char *const all[] = {PHRASES(ENGLISH)};
+    static const char *const all[] = {PHRASES(ENGLISH) MENU_PHRASES(ENGLISH)};
     return all[which];
 }
 
@@ -45,7 +45,8 @@ struct wording phrase_fill(enum phrase which, const char *words,
                            const char *const values[PHRASE_PLACES])
 {
     struct wording pattern, filled;
-    if (strchr(phrase_english(which), '{') && !names_a_place(which, words)) {
+    if (which < MENU_SERVICE && strchr(phrase_english(which), '{') &&
+        !names_a_place(which, words)) {
         put_among_places(&pattern, phrase_english(which), words);
         words = pattern.text;
     }

@@ -5,6 +5,7 @@
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/pictures/qr_encode.h>
 
 #include <stdlib.h>
 
@@ -93,6 +94,18 @@ const struct scene *app_draw(struct app *app)
     return &app->scene;
 }
 
+/* The link is made anew each time, since the machine may get its address while it is shown. */
+static void show_phones(struct app *app, const struct pairing_news *news)
+{
+    const struct endpoint *listen = &app->settings->admin_listen;
+    struct phones phones = {.has_page = listen->port, .paired = news->phones, .offer = OFFER_TAKEN};
+    if (app->screen == SCREEN_PAIR && news->code.text[0]) {
+        phones.link = qr_code_for_text(pairing_link(listen, news->code.text).text);
+        phones.offer = phones.link.side ? OFFER_OPEN : OFFER_NO_NETWORK;
+    }
+    cabinet_set_phones(app->cabinet, &phones);
+}
+
 bool app_poll(struct app *app)
 {
     struct disk_worker_news news;
@@ -116,8 +129,15 @@ bool app_poll(struct app *app)
     cabinet_restore_coins(app->cabinet, news.coins_restored);
     if (news.calibrate || news.assign)
         cabinet_interrupt(app->cabinet, news.assign ? SCREEN_ASSIGN : SCREEN_CALIBRATE);
-    if (app->screen == SCREEN_HARDWARE)
+    if (app->screen == SCREEN_LOOK)
         app_show_sound_outputs(app);
+    if (app->screen == SCREEN_SERVICE || app->screen == SCREEN_PHONE || app->screen == SCREEN_PAIR)
+        show_phones(app, &news.pairing);
+    app->overrides_changed |= news.overrides_changed;
+    if (app->overrides_changed && app->overrides_saved == app->overrides_given) {
+        app->overrides_changed = false;
+        app->reload_wanted = true;
+    }
     helper_poll(&app->helper, app->cabinet);
     app_carry_out_requests(app);
 

@@ -61,9 +61,10 @@ void app_show_sound_outputs(struct app *app)
 static void change_from_menu(struct app *app, const struct request *request)
 {
     struct settings fresh = *app->settings;
+    struct error refusal = {""};
     const struct setting_change *change = &request->setting;
     if (request->kind == REQUEST_SETTING)
-        settings_override(&fresh, change->section, change->key, change->value);
+        settings_override(&fresh, change->section, change->key, change->value, &refusal);
     else if (request->kind == REQUEST_ASSIGN)
         settings_override_assignment(&fresh, request->assignment);
     else if (request->kind == REQUEST_FORGET_SETTINGS)
@@ -71,8 +72,10 @@ static void change_from_menu(struct app *app, const struct request *request)
     else
         settings_step_preset(&fresh,
                              request->kind == REQUEST_NEXT_THEME ? PRESET_THEME : PRESET_LANGUAGE);
+    if (refusal.text[0])
+        log_line(LOG_WARN, "%s", refusal.text);
     app->overrides_given++;
-    disk_worker_save_overrides(app_disk_worker(app), settings_format_overrides(&fresh));
+    disk_worker_save_overrides(app_disk_worker(app), app->settings, &fresh);
     app_apply_settings(app, &fresh, false);
     app_show_sound_outputs(app);
 }
@@ -127,6 +130,10 @@ static void carry_out(struct app *app, const struct request *request)
         disk_worker_count_coins(app_disk_worker(app), request->coins);
         break;
     case REQUEST_REMOVE_ROW:
+    case REQUEST_RENAME_ROW:
+    case REQUEST_UNDO:
+    case REQUEST_PAIR:
+    case REQUEST_FORGET_PHONES:
     case REQUEST_TABLE_RESET:
     case REQUEST_SET_CONTEST_END:
     case REQUEST_END_CONTEST:

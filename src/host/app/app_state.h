@@ -22,6 +22,7 @@ struct app {
     enum screen_name screen; /* as last logged */
     bool listening, has_standings;
     int overrides_given, overrides_saved; /* to the disk worker; they differ while some wait */
+    bool overrides_changed;               /* by another program; they are read once none wait */
     bool reload_wanted, display_changed;
     struct scene scene;
 };

@@ -31,12 +31,12 @@ void disk_worker_destroy(struct disk_worker *disk)
         log_line(LOG_ERROR, "the disk is not answering; the last scores may not be saved");
         return;
     }
-    if (disk->overrides.bytes)
+    if (disk->overrides)
         log_line(LOG_ERROR, "the service menu's settings could not be saved, and are lost");
     close(disk->bell);
     pending_finish(&disk->pending, &disk->config);
     counters_finish(&disk->counters);
-    free(disk->overrides.bytes);
+    free(disk->overrides);
     free(disk->last_read);
     standings_finish(&disk->news.standings);
     free(disk);
@@ -87,9 +87,13 @@ void disk_worker_edit(struct disk_worker *disk, struct request edit)
     submit(disk, (struct job){.kind = JOB_EDIT, .edit = edit});
 }
 
-void disk_worker_save_overrides(struct disk_worker *disk, struct contents text)
+void disk_worker_save_overrides(struct disk_worker *disk, const struct settings *before,
+                                const struct settings *after)
 {
-    submit(disk, (struct job){.kind = JOB_OVERRIDES, .bytes = text});
+    struct overrides *overrides = must_have(malloc(sizeof *overrides));
+    overrides->before = *before;
+    overrides->after = *after;
+    submit(disk, (struct job){.kind = JOB_OVERRIDES, .overrides = overrides});
 }
 
 void disk_worker_move(struct disk_worker *disk, const struct score_config *config)
@@ -102,8 +106,8 @@ void disk_worker_poll(struct disk_worker *disk, struct disk_worker_news *news)
 {
     worker_lock(&disk->worker);
     *news = disk->news;
-    disk->news =
-        (struct disk_worker_news){.error = news->error, .overrides_saved = news->overrides_saved};
+    disk->news = (struct disk_worker_news){
+        .error = news->error, .overrides_saved = news->overrides_saved, .pairing = news->pairing};
     if (disk->busy_since && clock_now() - disk->busy_since > TOO_SLOW)
         error_set(&news->error, "the disk is not answering; scores wait in memory");
     worker_unlock(&disk->worker);

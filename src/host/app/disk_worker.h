@@ -8,9 +8,15 @@
 
 #include <catchcourt/model/request.h>
 #include <catchcourt/model/ticket.h>
+#include <catchcourt/pairing/pairing.h>
 #include <catchcourt/tables/score_file.h>
 
 struct disk_worker;
+
+struct pairing_news {
+    int phones;
+    struct secret code; /* the last that the menu asked for, while it is on offer */
+};
 
 struct disk_worker_news {
     bool has_standings;
@@ -21,6 +27,8 @@ struct disk_worker_news {
     struct error edit_failure; /* of the last of those, or empty */
     int overrides_saved;    /* how many of disk_worker_save_overrides the disk has taken, since the
                                start */
+    bool overrides_changed; /* by another program */
+    struct pairing_news pairing;
     bool calibrate, assign; /* the command of that name has asked */
     struct error error;     /* empty while all is well */
 };
@@ -40,8 +48,9 @@ void disk_worker_count_coins(struct disk_worker *disk, int coins);
 /* One of the requests that cabinet_edit_done answers. */
 void disk_worker_edit(struct disk_worker *disk, struct request edit);
 
-/* Takes over the text of MENU_FILE. */
-void disk_worker_save_overrides(struct disk_worker *disk, struct contents text);
+/* As settings_save_overrides. */
+void disk_worker_save_overrides(struct disk_worker *disk, const struct settings *before,
+                                const struct settings *after);
 
 /* The settings have changed. */
 void disk_worker_move(struct disk_worker *disk, const struct score_config *config);

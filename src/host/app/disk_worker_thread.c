@@ -3,7 +3,6 @@
 #include <catchcourt/os/memory.h>
 #include <catchcourt/peers/peers.h>
 #include <catchcourt/scores/contests.h>
-#include <catchcourt/scores/edits.h>
 #include <catchcourt/settings/settings.h>
 #include <catchcourt/util/numbers.h>
 
@@ -21,23 +20,39 @@
 
 enum { LOOK_EVERY_MS = 1000 };
 
-static bool save_overrides(struct disk_worker *disk, struct error *error)
+/* The operator's page writes the same file. */
+static void watch_overrides(struct disk_worker *disk)
 {
-    if (!disk->overrides.bytes)
-        return true;
-    int directory = directory_take(disk->config.directory);
-    int errnum = directory < 0 ? errno
-                               : file_replace(directory, MENU_FILE, disk->overrides.bytes,
-                                              disk->overrides.size);
-    close(directory);
-    if (errnum) {
-        file_save_failed(error, disk->config.directory, MENU_FILE, errnum);
+    struct file_version was = disk->menu_file;
+    disk->menu_file = file_version_of(disk->config.directory, MENU_FILE);
+    worker_lock(&disk->worker);
+    disk->news.overrides_changed |= !file_version_same(was, disk->menu_file);
+    worker_unlock(&disk->worker);
+}
+
+static void save_overrides(struct disk_worker *disk, struct error *error)
+{
+    if (!disk->overrides)
+        return;
+    watch_overrides(disk);
+    if (!settings_save_overrides(&disk->overrides->before, &disk->overrides->after, error)) {
         error_add(error, "; the service menu's settings wait in memory");
-        return false;
+        return;
     }
-    free(disk->overrides.bytes);
-    disk->overrides.bytes = NULL;
-    return true;
+    disk->menu_file = file_version_of(disk->config.directory, MENU_FILE);
+    free(disk->overrides);
+    disk->overrides = NULL;
+}
+
+static void watch_phones(struct disk_worker *disk)
+{
+    if (disk->code.text[0] && !pairing_is_on_offer(disk->config.directory, disk->code.text))
+        disk->code = (struct secret){""};
+    struct pairing_news news = {.phones = pairing_count(disk->config.directory),
+                                .code = disk->code};
+    worker_lock(&disk->worker);
+    disk->news.pairing = news;
+    worker_unlock(&disk->worker);
 }
 
 static struct totals totals_of(struct day_count day)
@@ -128,36 +143,12 @@ static void refresh(struct disk_worker *disk, time_t now, struct disk_worker_new
     disk->news.edits_done += done.edits_done;
     if (done.edits_done > 0)
         disk->news.edit_failure = done.edit_failure;
-    if (!disk->overrides.bytes)
+    if (!disk->overrides)
         disk->news.overrides_saved = disk->overrides_taken;
     disk->news.coins_restored += disk->counters.credits_found;
     disk->counters.credits_found = 0;
     disk->news.error = error;
     worker_unlock(&disk->worker);
-}
-
-static struct error edit(const struct score_config *config, const struct request *request,
-                         time_t now)
-{
-    struct error failure = {""};
-    bool modes[MODE_COUNT];
-    memset(modes, true, sizeof modes);
-    struct record *record = record_open(config, RECORD_WRITE, now);
-    if (request->kind == REQUEST_REMOVE_ROW)
-        edit_remove(record, request->row);
-    else if (request->kind == REQUEST_TABLE_RESET)
-        edit_reset_current(record, modes);
-    else if (request->kind == REQUEST_SET_CONTEST_END)
-        contests_set_end(record, request->ends);
-    else if (request->kind == REQUEST_STOP_WAITING)
-        result_stop_waiting(record);
-    else if (request->kind == REQUEST_TRUST_CLOCK)
-        record_set_clock_shift(record, 0);
-    else
-        contests_end_now(record);
-    if (!record_commit_and_close(record, &failure))
-        log_line(LOG_WARN, "%s", failure.text);
-    return failure;
 }
 
 static void do_job(struct disk_worker *disk, const struct job *job, struct disk_worker_news *done)
@@ -193,11 +184,13 @@ static void do_job(struct disk_worker *disk, const struct job *job, struct disk_
         break;
     case JOB_EDIT:
         done->edits_done++;
-        done->edit_failure = edit(&disk->config, &job->edit, job->when);
+        done->edit_failure = disk_edit(disk, &job->edit, job->when);
         break;
     case JOB_OVERRIDES:
-        free(disk->overrides.bytes);
-        disk->overrides = job->bytes;
+        if (disk->overrides)
+            job->overrides->before = disk->overrides->before;
+        free(disk->overrides);
+        disk->overrides = job->overrides;
         disk->overrides_taken++;
         break;
     case JOB_MOVE:
@@ -244,6 +237,8 @@ static void work(struct disk_worker *disk, struct job *jobs, int count, time_t n
         do_job(disk, &jobs[i], &done);
     }
     free(jobs);
+    watch_overrides(disk);
+    watch_phones(disk);
     if (due)
         refresh(disk, now, done);
 }
@@ -266,6 +261,7 @@ void *disk_worker_run(void *context)
         log_line(LOG_WARN, TEMPORARY_STORAGE);
     file_watch_start(&disk->watch, watched);
     disk->clock_base = clock_base();
+    disk->menu_file = file_version_of(disk->config.directory, MENU_FILE);
     work(disk, NULL, 0, time(NULL), false);
     /* After the first tables are on the screen, since it reads the whole database. */
     disk->pending.wants_check = true;

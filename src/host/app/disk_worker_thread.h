@@ -8,11 +8,15 @@
 #include <catchcourt/os/worker.h>
 #include <catchcourt/scores/pending.h>
 
+struct overrides {
+    struct settings before, after;
+};
+
 struct job {
     enum { JOB_BEGIN, JOB_ROUND, JOB_NAME, JOB_COINS, JOB_EDIT, JOB_OVERRIDES, JOB_MOVE } kind;
     time_t when;
     int64_t clock_base;
-    struct contents bytes; /* owned: a replay, the overrides, or the new struct score_config */
+    struct contents bytes; /* owned: a replay, or the new struct score_config */
     union {
         struct {
             struct round_result round;
@@ -22,6 +26,7 @@ struct job {
         char name[NAME_BYTES];
         int coins;
         struct request edit;
+        struct overrides *overrides; /* owned */
     };
 };
 
@@ -37,7 +42,9 @@ struct disk_worker {
     struct score_config config;
     struct pending pending;
     struct counters counters;
-    struct contents overrides; /* until they are written */
+    struct overrides *overrides;   /* until they are written */
+    struct file_version menu_file; /* as last seen or written */
+    struct secret code;            /* that is on offer to a phone; or empty */
     int overrides_taken;
     struct fault fault;
     bool lacks_room;             /* as last seen */
@@ -53,3 +60,7 @@ struct disk_worker {
 };
 
 void *disk_worker_run(void *context);
+
+/* disk_edits.c: does one of the requests that cabinet_edit_done answers, and returns any failure.
+ */
+struct error disk_edit(struct disk_worker *disk, const struct request *request, time_t now);

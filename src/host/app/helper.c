@@ -3,6 +3,7 @@
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
+#include <catchcourt/pictures/qr_encode.h>
 #include <catchcourt/util/text.h>
 
 #include <errno.h>
@@ -118,6 +119,23 @@ static bool read_answer(struct helper *helper)
     return got == 0 || errno != EAGAIN;
 }
 
+static void take_answer(struct helper *helper)
+{
+    struct machine *machine = &helper->machine;
+    if (helper->question == ASK_HOTSPOT) {
+        snprintf(machine->hotspot, sizeof machine->hotspot, "%.*s", MACHINE_LINE_BYTES - 1,
+                 helper->answer);
+        char *rest = NULL, *name = strtok_r(helper->answer, "\n", &rest),
+             *password = strtok_r(NULL, "\n", &rest);
+        if (password)
+            machine->hotspot_code = qr_code_for_wifi(name, password);
+    } else {
+        memcpy(helper->question == ASK_STATUS ? machine->status : machine->notice, helper->answer,
+               sizeof helper->answer);
+    }
+    helper->question += helper->question != ASK_STATUS;
+}
+
 void helper_poll(struct helper *helper, struct cabinet *cabinet)
 {
     struct machine *machine = &helper->machine;
@@ -129,15 +147,14 @@ void helper_poll(struct helper *helper, struct cabinet *cabinet)
     helper->has_polled = true;
 
     enum screen_name screen = cabinet_screen(cabinet);
-    bool has_question = !helper->has_notice || screen == SCREEN_MACHINE;
+    static const char *const questions[] = {"notice\n", "hotspot\n", "status\n"};
+    bool has_question = helper->question != ASK_STATUS || screen == SCREEN_NETWORK;
     if (helper->socket < 0 && has_question && clock_now() - helper->asked_at >= ASK_EVERY) {
-        helper->socket = send_line(helper, helper->has_notice ? "status\n" : "notice\n");
+        helper->socket = send_line(helper, questions[helper->question]);
         helper->asked_at = clock_now();
         helper->answer_size = 0;
     } else if (helper->socket >= 0 && read_answer(helper)) {
-        memcpy(helper->has_notice ? machine->status : machine->notice, helper->answer,
-               sizeof helper->answer);
-        helper->has_notice = true;
+        take_answer(helper);
         close_question(helper);
         cabinet_set_machine(cabinet, machine);
     }

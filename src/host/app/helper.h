@@ -12,10 +12,11 @@ struct helper {
     const char *path; /* NULL if there is none */
     struct machine machine;
     int socket; /* of the question that is open; or -1 */
+    enum question { ASK_NOTICE, ASK_HOTSPOT, ASK_STATUS } question; /* they come in this order */
     micros asked_at;
     char answer[MACHINE_TEXT_BYTES];
     size_t answer_size;
-    bool has_notice, notice_shown, has_polled;
+    bool notice_shown, has_polled;
     char warnings_directory[128];
     struct file_watch warnings;
 };
@@ -24,8 +25,8 @@ void helper_start(struct helper *helper, struct cabinet *cabinet);
 void helper_finish(struct helper *helper);
 
 /*
- * Fetches the notice once, and shows it when nobody plays. Fetches the status while it is shown.
- * Follows the warnings, and on the first call asks about a clock that is in doubt.
+ * Fetches the notice and the hotspot once, and the status while it is shown. Shows the notice when
+ * nobody plays. Follows the warnings, and on the first call asks about a clock that is in doubt.
  */
 void helper_poll(struct helper *helper, struct cabinet *cabinet);
 

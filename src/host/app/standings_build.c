@@ -1,6 +1,7 @@
 #include "standings_build.h"
 
 #include <catchcourt/scores/contests.h>
+#include <catchcourt/scores/edits.h>
 #include <catchcourt/scores/replay_files.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
@@ -82,7 +83,9 @@ void standings_build(struct standings *standings, struct record *record, const c
     const struct contest *latest = contest_latest(record);
     *standings = (struct standings){.contest = notice_of(record, latest),
                                     .next_contest = notice_of(record, contest_next(record)),
+                                    .last_edit = edit_last(record),
                                     .clock_is_wrong = record_clock_fault(record).text[0]};
+    standings->blocked_count = edit_list_blocked(record, standings->blocked);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         struct table *tables = standings->tables[mode];
         struct score_table current = table_current(record, mode);

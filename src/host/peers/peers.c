@@ -21,6 +21,8 @@ static cJSON *object_of(const struct report *report)
     cJSON_AddStringToObject(object, "node", report->node);
     cJSON_AddStringToObject(object, "name", report->name);
     cJSON_AddStringToObject(object, "version", report->version);
+    if (report->zone[0])
+        cJSON_AddStringToObject(object, "zone", report->zone);
     cJSON_AddNumberToObject(object, "plays", report->plays);
     cJSON_AddStringToObject(object, "fault", report->fault.text);
     cJSON_AddNumberToObject(object, "last_seen", (double)report->last_seen);
@@ -66,6 +68,7 @@ static bool take_report(struct report *report, const cJSON *object)
     take_text(report->node, sizeof report->node, object, "node");
     take_text(report->name, sizeof report->name, object, "name");
     take_text(report->version, sizeof report->version, object, "version");
+    take_text(report->zone, sizeof report->zone, object, "zone");
     take_text(report->fault.text, sizeof report->fault.text, object, "fault");
     return report->node[0];
 }
@@ -139,7 +142,7 @@ bool peers_put(struct peers *peers, const struct report *report)
     struct report was = peers->reports[place];
     peers->reports[place] = *report;
     return was.plays != report->plays || strcmp(was.fault.text, report->fault.text) != 0 ||
-           was.clock_shift != report->clock_shift ||
+           strcmp(was.zone, report->zone) != 0 || was.clock_shift != report->clock_shift ||
            llabs(was.clock_ahead - report->clock_ahead) > MINUTE ||
            report->last_seen - was.last_seen > SILENT_AFTER_SECONDS;
 }

@@ -71,6 +71,7 @@ static const struct {
     [FIELD_CONTEST] = {"contest", true, 0, 0, NULL, GET_EDIT},
     [FIELD_SETTINGS] = {"settings", true, 0, 0, NULL, GET_EDIT},
     [FIELD_GONE] = {"gone", true, 0, 0, NULL, GET_EDIT},
+    [FIELD_BLOCKED] = {"blocked", true, 0, 0, NULL, GET_EDIT},
 };
 
 struct line {

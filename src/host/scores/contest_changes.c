@@ -72,6 +72,8 @@ bool contest_has_begun(struct record *record, const struct contest *contest)
 
 void contest_call_off(struct record *record, const struct contest *contest)
 {
+    if (!contest)
+        return;
     struct contest changed = *contest;
     struct contest_plan plan = contest->plan;
     changed.called_off = !contest_has_begun(record, contest);
@@ -94,27 +96,37 @@ struct date contest_start_now(struct record *record, time_t ends)
     return date_at(start);
 }
 
+static bool overlap(const struct contest_plan *a, const struct contest_plan *b)
+{
+    return a->starts.when < b->ends.when && b->starts.when < a->ends.when;
+}
+
+const struct contest *contests_set(struct record *record, const struct contest *same,
+                                   struct contest_plan plan)
+{
+    if (plan.starts.precision == DATE_NONE)
+        plan.starts = contest_start_now(record, plan.ends.when);
+    if (plan.ends.when <= plan.starts.when)
+        record_fail(record, "that end is before the contest's start; choose a later one");
+    for (int i = 0; i < record->contest_count; i++) {
+        const struct contest *each = &record->contests[i];
+        if (each != same && overlap(&each->plan, &plan) &&
+            !(same && overlap(&each->plan, &same->plan)))
+            record_fail(record, "\"%s\" is from %s to %s; choose times that leave it room",
+                        each->label, date_to_minute(each->plan.starts).text,
+                        date_to_minute(each->plan.ends).text);
+    }
+    return record_failed(record) ? NULL
+                                 : contest_with_id(record, contest_change(record, same, plan).id);
+}
+
 void contests_set_end(struct record *record, time_t ends)
 {
-    const struct contest *on = contest_on(record), *next = contest_next(record);
+    const struct contest *on = contest_on(record);
     struct contest_plan plan = on ? on->plan : record->config->contest;
     /* What has dates of its own in the settings belongs to that contest. */
     if (!on && plan.ends.precision != DATE_NONE)
         plan = contest_plan_default();
-    plan.ends = date_at(ends + record->clock_shift);
-    if (!on)
-        plan.starts = contest_start_now(record, plan.ends.when);
-    if (next && next->plan.starts.when < plan.ends.when)
-        record_fail(record, "\"%s\" starts before then; choose an earlier end", next->label);
-    else if (plan.ends.when <= plan.starts.when)
-        record_fail(record, "that is before the contest's start; choose a later end");
-    else
-        contest_change(record, on, plan);
-}
-
-void contests_end_now(struct record *record)
-{
-    const struct contest *on = contest_on(record);
-    if (on)
-        contest_call_off(record, on);
+    plan.ends = date_at(ends);
+    contests_set(record, on, plan);
 }

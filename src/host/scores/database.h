@@ -25,6 +25,7 @@ enum field {
     FIELD_CONTEST,  /* one key of it */
     FIELD_SETTINGS, /* which contest a [contest] section has stood for */
     FIELD_GONE,     /* of a linked cabinet: when the operator stopped waiting for it */
+    FIELD_BLOCKED,  /* of a name's hash: the name, or "" once it is allowed again */
     FIELD_COUNT,
 };
 
@@ -166,9 +167,8 @@ void contests_load(struct record *record);
 /* Stores the keys that have changed, and loads the contests again. Pass it a copy. */
 void contest_store(struct record *record, const struct contest *contest);
 
-/* Each gives the contest that stands for that one, or NULL. */
+/* Gives the contest that stands for that one, or NULL. */
 struct contest *contest_standing_for(const struct record *record, const struct contest *contest);
-const struct contest *contest_with_id(const struct record *record, const char *id);
 
 struct contest_label {
     char text[CONTEST_LABEL_BYTES];
@@ -183,8 +183,6 @@ const struct contest *contest_followed(struct record *record);
 struct contest contest_change(struct record *record, const struct contest *same,
                               struct contest_plan plan);
 
-/* One that is on ends now, and one that is over is left alone. */
-void contest_call_off(struct record *record, const struct contest *contest);
 bool contest_has_begun(struct record *record, const struct contest *contest);
 struct date contest_start_now(struct record *record, time_t ends);
 

@@ -98,13 +98,9 @@ void edit_rename(struct record *record, uint64_t handle, const char *name)
 }
 
 /* The best go last, because REMOVED_FILE has the latest removals. */
-void edit_remove_all(struct record *record, const struct score_table *tables, int count,
-                     const char *name)
+static void edit_all(struct record *record, const struct score_table *tables, int count,
+                     const char *name, enum field field, const char *value)
 {
-    struct error description;
-    error_set(&description, "the %s%.64s",
-              name ? "removal of every round of " : "reset of the scores", name ? name : "");
-    edit_begin_step(record, description.text);
     sql_run(&record->sql, "DELETE FROM kept");
     for (int i = 0; i < count; i++)
         rounds_collect(record, tables[i], INT_MAX);
@@ -112,8 +108,54 @@ void edit_remove_all(struct record *record, const struct score_table *tables, in
         &record->sql, "SELECT id, name FROM rounds NOT INDEXED WHERE key IN kept ORDER BY points");
     while (sql_next(&record->sql, rows)) {
         if (!name || text_hash_any_case(sql_text(rows, 1)) == text_hash_any_case(name))
-            edit_set(record, sql_text(rows, 0), FIELD_REMOVED, "1");
+            edit_set(record, sql_text(rows, 0), field, value);
     }
+}
+
+void edit_remove_all(struct record *record, const struct score_table *tables, int count,
+                     const char *name)
+{
+    struct error description;
+    error_set(&description, "the %s%.64s",
+              name ? "removal of every round of " : "reset of the scores", name ? name : "");
+    edit_begin_step(record, description.text);
+    edit_all(record, tables, count, name, FIELD_REMOVED, "1");
+}
+
+void edit_rename_all(struct record *record, const char *name, const char *new_name)
+{
+    struct error description;
+    struct score_table tables[MODE_COUNT];
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        tables[mode] = table_all_time(mode);
+    error_set(&description, "the renaming of every round of %.64s, to %s", name, new_name);
+    edit_begin_step(record, description.text);
+    edit_all(record, tables, MODE_COUNT, name, FIELD_NAME, new_name);
+}
+
+#define BLOCKED_NAMES                                                                              \
+    "FROM edits WHERE target > 'name ' AND target < 'name!' AND field = 'blocked' AND value != ''"
+
+void edit_block(struct record *record, const char *name, bool blocked)
+{
+    struct error description;
+    char target[32];
+    snprintf(target, sizeof target, "name %016" PRIx64, text_hash_any_case(name));
+    if (blocked && sql_number(&record->sql, "SELECT count(*) " BLOCKED_NAMES) >= BLOCKED_LIMIT)
+        record_fail(record, "%d names are blocked already; allow one again first", BLOCKED_LIMIT);
+    error_set(&description, "the %s of the name %.64s", blocked ? "blocking" : "allowing", name);
+    edit_begin_step(record, description.text);
+    edit_set(record, target, FIELD_BLOCKED, blocked ? name : "");
+}
+
+int edit_list_blocked(struct record *record, char names[BLOCKED_LIMIT][NAME_BYTES])
+{
+    sqlite3_stmt *rows =
+        sql_query(&record->sql, "SELECT value " BLOCKED_NAMES " ORDER BY version DESC");
+    int count = 0;
+    while (count < BLOCKED_LIMIT && sql_next(&record->sql, rows))
+        text_printable(names[count++], NAME_BYTES, sql_text(rows, 0), NAME_LETTERS);
+    return count;
 }
 
 void edit_reset_current(struct record *record, const bool modes[MODE_COUNT])

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Past this many rounds in a span, it is quicker to go down all the scores than to sort them. */
 enum { MOST_TO_SORT = 3000, HANDLE_HASH_BITS = 24 };
@@ -44,14 +45,17 @@ struct score_table table_of_contest_day(const struct record *record, const struc
     return table;
 }
 
-struct score_table table_current(const struct record *record, enum game_mode mode)
+struct score_table table_of_period(const struct record *record, enum game_mode mode)
 {
-    const struct contest *on = contest_on(record);
-    if (on && on->plan.modes[mode])
-        return table_of_contest(on, mode);
     struct time_span span = span_of_period(record->config->rule, record->now);
     return (struct score_table){
         .kind = TABLE_SINCE_RESET, .mode = mode, .from = span.from, .to = span.to};
+}
+
+struct score_table table_current(const struct record *record, enum game_mode mode)
+{
+    const struct contest *on = contest_on(record);
+    return on && on->plan.modes[mode] ? table_of_contest(on, mode) : table_of_period(record, mode);
 }
 
 struct score_table table_around(const struct record *record, const struct score *score)
@@ -169,6 +173,18 @@ struct round_cursor rounds_with_ticket(struct record *record, const char *ticket
                                        "WHERE ticket = ? AND removed = 0 "
                                        "ORDER BY mode, points DESC, tie",
                                        TEXT(ticket)));
+}
+
+/* SQLite merges the modes' parts of the index, and so has nothing to sort. */
+struct round_cursor rounds_latest(struct record *record)
+{
+#define OF_MODE(NAME, name, title) " UNION ALL " ONE_MODE "?"
+#define ONE_MODE                                                                                   \
+    "SELECT " SCORE_COLUMNS " FROM rounds INDEXED BY by_date WHERE removed = 0 AND mode = "
+#define MODE_NUMBER(NAME, name, title) NUMBER(MODE_##NAME),
+    const char *text = GAME_MODES(OF_MODE) " ORDER BY date DESC";
+    return rounds_of(record, sql_query_list(&record->sql, text + strlen(" UNION ALL "),
+                                            (struct sql_value[]){GAME_MODES(MODE_NUMBER){0}}));
 }
 
 static struct score score_in(sqlite3_stmt *row)

@@ -24,21 +24,26 @@ static const char *const months[] = {
      "грудня"),
 };
 
-static const char *const weekdays[] = {
-    "sunday sonntag dimanche domingo domenica zondag niedziela ndz неділя нд",
-    "monday montag lundi lunes lunedì lunedi segunda maandag poniedziałek pn понеділок пн",
-    "tuesday dienstag mardi martes martedì martedi terça dinsdag wtorek вівторок вт",
-    ("wednesday mittwoch mercredi miércoles miercoles mercoledì mercoledi quarta woensdag środa "
-     "середа ср"),
-    "thursday donnerstag jeudi jueves giovedì giovedi quinta donderdag czwartek четвер чт",
-    "friday freitag vendredi viernes venerdì venerdi sexta vrijdag piątek pt п'ятниця пт",
-    "saturday samstag sonnabend samedi sábado sabado sabato zaterdag sobota субота сб",
+/* From Monday, in each language. Short forms that are not a word's beginning are listed too. */
+static const char *const weekdays[WEEKDAY_LANGUAGES][7] = {
+    {"mondays", "tuesdays", "wednesdays weds", "thursdays", "fridays", "saturdays", "sundays"},
+    {"montags", "dienstags", "mittwochs", "donnerstags", "freitags", "samstags", "sonntags"},
+    {"lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"},
+    {"lunes", "martes", "miércoles miercoles", "jueves", "viernes", "sábado sabado", "domingo"},
+    {"lunedì lunedi", "martedì martedi", "mercoledì mercoledi", "giovedì giovedi",
+     "venerdì venerdi", "sabato", "domenica"},
+    {"segunda", "terça", "quarta", "quinta", "sexta", "sábado sabado", "domingo"},
+    {"maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag"},
+    {"poniedziałek pn", "wtorek", "środa", "czwartek", "piątek pt", "sobota sb", "niedziela ndz"},
+    {"понеділок пн", "вівторок вт", "середа ср", "четвер чт", "п'ятниця пт", "субота сб",
+     "неділя нд"},
 };
 
 static const char *const kinds[] = {
     [WORD_FILLER] = ("t at on the of st nd rd th um den le à a er el de del la las il alle ore às "
                      "as º ° feira om op o r roku godz godzinie godzina о об р року"),
     [WORD_HOURS] = "h hr hrs hs uhr heure heures hora horas u uur год",
+    [WORD_CLOSED] = "closed geschlossen fermé cerrado chiuso fechado gesloten zamknięte зачинено",
     [WORD_AM] = "am",
     [WORD_PM] = "pm",
     [WORD_NOON] = "noon midday mittag midi mediodía mezzogiorno południe полудень",
@@ -81,10 +86,19 @@ int date_word_month(const char *word)
     return matches == 1 ? month : 0;
 }
 
-unsigned date_word_weekdays(const char *word)
+unsigned date_word_weekdays_in(const char *word, int language)
 {
     unsigned days = 0;
-    for (int i = 0; i < COUNT(weekdays) && text_count_letters(word) >= 2; i++)
-        days |= (unsigned)is_in_list(weekdays[i], word, true) << i;
+    for (int i = 0; i < COUNT(*weekdays) && text_count_letters(word) >= 2; i++)
+        days |= (unsigned)is_in_list(weekdays[language][i], word, true) << i;
+    return days;
+}
+
+unsigned date_word_weekdays(const char *word)
+{
+    enum { SATURDAY = 1 << 5 };
+    unsigned days = is_in_list("sonnabend", word, false) ? SATURDAY : 0;
+    for (int language = 0; language < WEEKDAY_LANGUAGES; language++)
+        days |= date_word_weekdays_in(word, language);
     return days;
 }

@@ -31,18 +31,20 @@ static void normalise(char name[INI_NAME_BYTES], const char *typed)
         *name = strchr(" -", *name) ? '_' : ascii_lower(*name);
 }
 
-/* NULL unless the quotes hold the whole value. An editor may have curled only one of the two. */
+/* An editor may have curled only one of the two. */
+static const struct ini_quotes quotes[] = {
+    {"\"", "\""}, {"'", "'"},  {"“", "”"}, {"‘", "’"}, {"\"", "”"}, {"“", "\""},
+    {"\"", "“"},  {"”", "\""}, {"”", "”"}, {"“", "“"}, {"'", "’"},  {"‘", "'"},
+};
+
+/* NULL unless the quotes hold the whole value. */
 static char *unquote(char *value)
 {
-    static const char *const quotes[][2] = {
-        {"\"", "\""}, {"'", "'"},  {"“", "”"}, {"‘", "’"}, {"\"", "”"}, {"“", "\""},
-        {"\"", "“"},  {"”", "\""}, {"”", "”"}, {"“", "“"}, {"'", "’"},  {"‘", "'"},
-    };
     for (int i = 0; i < COUNT(quotes); i++) {
-        size_t width = strlen(quotes[i][0]);
+        size_t width = strlen(quotes[i].open);
         char *close =
-            strncmp(value, quotes[i][0], width) ? NULL : strstr(value + width, quotes[i][1]);
-        const char *after = close ? close + strlen(quotes[i][1]) : NULL;
+            strncmp(value, quotes[i].open, width) ? NULL : strstr(value + width, quotes[i].close);
+        const char *after = close ? close + strlen(quotes[i].close) : NULL;
         if (after && strchr("#;", after[strspn(after, " \t")])) {
             *close = '\0';
             return value + width;
@@ -79,6 +81,18 @@ char *ini_value(char *typed, enum ini_kind kind)
         }
     }
     return text_trim(value);
+}
+
+struct ini_quotes ini_quotes_for(const char *value, enum ini_kind kind)
+{
+    struct ini_quotes tried = {"", ""};
+    for (int i = 0; i < COUNT(quotes); tried = quotes[i++]) {
+        char line[2048];
+        snprintf(line, sizeof line, "= %s%s%s", tried.open, value, tried.close);
+        if (strcmp(ini_value(line + 1, kind), value) == 0)
+            break;
+    }
+    return tried;
 }
 
 bool ini_switch(const char *value, bool *on)

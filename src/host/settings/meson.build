@@ -1,7 +1,8 @@
 sources = files(
   'blocked_names.c', 'config_dir.c', 'cut_texts.c',
-  'date_words.c', 'ini.c', 'keyboard_layout.c', 'presets.c', 'setting_types.c',
-  'setting_types_contest.c', 'setting_types_devices.c', 'setting_types_look.c',
+  'date_words.c', 'ini.c', 'keyboard_layout.c', 'overrides.c', 'presets.c', 'setting_types.c',
+  'setting_types_contest.c', 'setting_types_devices.c', 'setting_types_hours.c',
+  'setting_types_look.c',
   'setting_types_network.c', 'setting_types_times.c', 'settings.c', 'settings_agree.c',
   'settings_file.c', 'settings_text.c', 'typed_date.c', 'typed_paths.c',
 )

@@ -51,7 +51,7 @@ static const struct kind {
 } kinds[PRESET_KINDS] = {
     [PRESET_LANGUAGE] = {.shipped = languages,
                          .count = COUNT(languages),
-                         .may_set = "[text], letters, blocked_names and keyboard_layout"},
+                         .may_set = "[text], [menu], letters, blocked_names and keyboard_layout"},
     [PRESET_THEME] = {.shipped = themes, .count = COUNT(themes), .may_set = "the colours"},
 };
 
@@ -86,6 +86,14 @@ static int find_shipped(const struct settings *settings, enum preset_kind kind)
 static struct origin *origin_of(struct settings *settings, enum preset_kind kind)
 {
     return &settings->origins[settings_index_of(settings, settings->presets[kind])];
+}
+
+const char *settings_shipped_preset(enum preset_kind kind, int index, const char **title)
+{
+    if (index >= kinds[kind].count)
+        return NULL;
+    *title = kinds[kind].shipped[index].title;
+    return kinds[kind].shipped[index].name;
 }
 
 void presets_note_own(struct settings *settings)
@@ -164,7 +172,8 @@ static int take_from(struct settings *settings, struct settings *preset, enum pr
             log_line(LOG_WARN, "%s:%d: %s belongs in " SETTINGS_FILE "; this file may set only %s",
                      path, line, setting->key, kinds[kind].may_set);
             mistakes++;
-        } else if (may_set(kind, setting) && (over_the_file || !settings->origins[i].line)) {
+        } else if (may_set(kind, setting) &&
+                   ((over_the_file && !settings->origins[i].menu) || !settings->origins[i].line)) {
             memcpy((char *)settings + setting->offset, (const char *)preset + setting->offset,
                    setting->size);
             settings->origins[i] = (struct origin){.preset = line};
@@ -191,7 +200,10 @@ static int apply(struct settings *settings, enum preset_kind kind, char title[PH
     }
     bool recoloured =
         kind == PRESET_THEME && settings->own_presets[kind] < 0 && !origin_of(settings, kind)->menu;
-    text_printable(title, PHRASE_BYTES, recoloured ? "the venue's" : name, 16);
+    for (int i = 0; i < settings_count && kind == PRESET_THEME; i++)
+        recoloured |= may_set(kind, &settings_list[i]) && settings->origins[i].menu;
+    text_printable(title, PHRASE_BYTES, recoloured ? settings->cabinet.phrases[MENU_OWN] : name,
+                   16);
 
     settings_default(preset, "");
     mistakes += settings_read_text(preset, text, path, false);

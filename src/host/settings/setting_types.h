@@ -28,7 +28,10 @@ extern const struct setting_type type_keys, type_display_mode, type_calibration,
     type_source, type_board_monitor, type_keyboard_layout;
 
 /* setting_types_times.c. A bare date is its midnight, plus `high` seconds. */
-extern const struct setting_type type_time_of_day, type_hours, type_moment;
+extern const struct setting_type type_time_of_day, type_moment;
+
+/* setting_types_hours.c */
+extern const struct setting_type type_hours;
 
 /* setting_types_look.c. For a phrase, `high` says which. */
 extern const struct setting_type type_colour, type_shown, type_phrase, type_words, type_letters;

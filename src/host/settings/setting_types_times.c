@@ -2,9 +2,7 @@
 #include "setting_types.h"
 #include "typed_date.h"
 
-#include <catchcourt/model/wall_clock.h>
 #include <catchcourt/os/parse.h>
-#include <catchcourt/util/ascii.h>
 
 static bool parse_time_of_day(const struct setting *setting, const char *text, void *field,
                               struct error *allowed)
@@ -27,57 +25,6 @@ static void format_time_of_day(const struct setting *setting, const void *field,
 
 const struct setting_type type_time_of_day = {.parse = parse_time_of_day,
                                               .format = format_time_of_day};
-
-/* 10:00, 10.00, 10, 24:00 or 6 pm. Returns the rest of the text, or NULL. */
-static const char *read_minute(const char *text, int *minute)
-{
-    static const char *const formats[] = {"%I:%M %p", "%I.%M %p", "%I %p", "%H:%M", "%H.%M",
-                                          "24:00",    "24",       "%H",    NULL};
-    for (const char *const *format = formats; *format; format++) {
-        struct tm parts = {0};
-        const char *rest = text_to_time(text, *format, &parts);
-        if (rest && (!*rest || !strchr(DIGITS ":.", *rest))) {
-            *minute = parts.tm_hour * 60 + parts.tm_min;
-            return rest + strspn(rest, " ");
-        }
-    }
-    return NULL;
-}
-
-static const char *after_dash(const char *text)
-{
-    static const char *const dashes[] = {"-", "–", "—", "to", NULL};
-    for (const char *const *dash = dashes; text && *dash; dash++) {
-        if (ascii_starts_with(text, *dash))
-            return text + strlen(*dash) + strspn(text + strlen(*dash), " ");
-    }
-    return NULL;
-}
-
-static bool parse_hours(const struct setting *setting, const char *text, void *field,
-                        struct error *allowed)
-{
-    (void)setting;
-    struct opening_hours hours = {0};
-    const char *rest = *text ? after_dash(read_minute(text, &hours.opens)) : NULL;
-    rest = rest ? read_minute(rest, &hours.closes) : NULL;
-    if (*text && (!rest || *rest))
-        return error_set(allowed, "two times such as 10:00-22:00 or 18:00-02:00, or nothing");
-    *(struct opening_hours *)field = hours;
-    return true;
-}
-
-static void format_hours(const struct setting *setting, const void *field, char text[SETTING_BYTES])
-{
-    (void)setting;
-    const struct opening_hours *hours = field;
-    text[0] = '\0';
-    if (hours->opens != hours->closes)
-        snprintf(text, SETTING_BYTES, "%02d:%02d-%02d:%02d", hours->opens / 60, hours->opens % 60,
-                 hours->closes / 60, hours->closes % 60);
-}
-
-const struct setting_type type_hours = {.parse = parse_hours, .format = format_hours};
 
 static bool parse_moment(const struct setting *setting, const char *text, void *field,
                          struct error *allowed)

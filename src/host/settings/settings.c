@@ -18,6 +18,8 @@
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define PHRASE_SETTING(name, key, english)                                                         \
     {"text", #key, &type_phrase, FIELD(cabinet.phrases[PHRASE_##name]), .high = PHRASE_##name},
+#define MENU_SETTING(name, key, english)                                                           \
+    {"menu", #key, &type_phrase, FIELD(cabinet.phrases[MENU_##name]), .high = MENU_##name},
 #define COLOUR_SETTING(NAME, key, usual)                                                           \
     {"theme", #key, &type_colour, FIELD(cabinet.colours.of[COLOUR_##NAME])},
 
@@ -121,10 +123,17 @@ const struct setting settings_list[] = {
     {"board", "listen", &type_listen, FIELD(board.listen)},
     {"board", "url", &type_url, FIELD(board.url)},
 
-    PHRASES(PHRASE_SETTING)};
+    {"admin", "listen", &type_listen, FIELD(admin_listen)},
+
+    PHRASES(PHRASE_SETTING) MENU_PHRASES(MENU_SETTING)};
 
 const int settings_count = COUNT(settings_list);
 _Static_assert(COUNT(settings_list) <= SETTING_LIMIT, "raise SETTING_LIMIT");
+
+bool setting_is_of_menu(const struct setting *setting)
+{
+    return strcmp(setting->section, "menu") == 0;
+}
 
 struct contest_plan contest_plan_default(void)
 {

@@ -1,7 +1,6 @@
 /* Puts the settings together: the defaults, a language and a theme, the file, and the service menu.
  */
 #include "presets.h"
-#include "setting_types.h"
 #include "settings_agree.h"
 #include "settings_text.h"
 #include "typed_paths.h"
@@ -34,6 +33,7 @@ static int read_file(struct settings *settings, const char *directory, bool menu
 
 static int begin(struct settings *settings, const char *config_dir)
 {
+    tzset(); /* the zone may have changed since the last reading */
     settings_default(settings, config_dir);
     settings->version = file_version_of(config_dir, SETTINGS_FILE);
     int mistakes = read_file(settings, config_dir, false);
@@ -72,35 +72,4 @@ int settings_load_with(struct settings *settings, const char *config_dir,
         }
     }
     return mistakes + finish(settings);
-}
-
-void settings_step_preset(struct settings *settings, enum preset_kind kind)
-{
-    struct settings menu = *settings;
-    presets_choose_next(&menu, kind);
-    settings_load_with(settings, menu.config_dir, &menu);
-}
-
-void settings_override_assignment(struct settings *settings, const struct assignment *assignment)
-{
-    settings->cabinet.assignment = *assignment;
-    for (int i = 0; i < settings_count; i++) {
-        if (settings_list[i].type == &type_source)
-            settings->origins[i] = (struct origin){.line = 1, .menu = true};
-    }
-}
-
-struct contents settings_format_overrides(const struct settings *settings)
-{
-    struct contents text;
-    FILE *out = contents_start(&text);
-    fputs("# Set in the service menu. These override " SETTINGS_FILE ".\n", out);
-    for (int i = 0; i < settings_count; i++) {
-        char value[SETTING_BYTES];
-        settings_format(settings, &settings_list[i], value);
-        if (settings->origins[i].menu)
-            fprintf(out, "[%s]\n%s = %s\n", settings_list[i].section, settings_list[i].key, value);
-    }
-    contents_end(out, &text);
-    return text;
 }

@@ -32,8 +32,19 @@ static int edit_distance(const char *a, const char *b)
     return row[length];
 }
 
+const struct setting *setting_named(const char *section, const char *key)
+{
+    for (const struct setting *each = settings_list; each < settings_list + settings_count;
+         each++) {
+        if ((!section || strcmp(each->section, section) == 0) &&
+            (!key || strcmp(each->key, key) == 0) && (section || !setting_is_of_menu(each)))
+            return each;
+    }
+    return NULL;
+}
+
 /* The key weighs more than the section, which is the likelier thing to get wrong. */
-static const struct setting *nearest_setting(const char *section, const char *key, bool *exact)
+static const struct setting *nearest_setting(const char *section, const char *key)
 {
     const struct setting *best = settings_list;
     int least = INT_MAX;
@@ -41,12 +52,11 @@ static const struct setting *nearest_setting(const char *section, const char *ke
          each++) {
         int sections = edit_distance(section, each->section);
         int distance = 3 * edit_distance(key, each->key) + MIN(sections, 5);
-        if (distance < least) {
+        if (distance < least && (sections == 0 || !setting_is_of_menu(each))) {
             least = distance;
             best = each;
         }
     }
-    *exact = least == 0;
     return best;
 }
 
@@ -75,18 +85,6 @@ static bool is_contest(const char *section)
     return strcmp(section, "contest") == 0;
 }
 
-/* Either may be NULL, for any. */
-static bool setting_exists(const char *section, const char *key)
-{
-    for (const struct setting *each = settings_list; each < settings_list + settings_count;
-         each++) {
-        if ((!section || strcmp(each->section, section) == 0) &&
-            (!key || strcmp(each->key, key) == 0))
-            return true;
-    }
-    return false;
-}
-
 /* Returns the words to add to the mistake. */
 static const char *doubt_contest(const struct ini *ini, bool in_doubt)
 {
@@ -108,11 +106,12 @@ static const char *note_unreadable(struct ini *ini, const char *line)
     return doubt_contest(ini, in_doubt);
 }
 
-static void refuse_key(struct ini *ini, const char *key, const struct setting *nearest)
+static void refuse_key(struct ini *ini, const char *key)
 {
-    bool all_unknown = !setting_exists(ini->section, NULL) && !setting_exists(NULL, key);
+    const struct setting *nearest = nearest_setting(ini->section, key);
+    bool all_unknown = !setting_named(ini->section, NULL) && !setting_named(NULL, key);
     bool in_doubt = is_contest(ini->section) || is_contest(nearest->section) ||
-                    setting_exists("contest", key) || all_unknown;
+                    setting_named("contest", key) || all_unknown;
     ini_mistake(ini, "there is no such setting; the nearest is [%s] %s%s", nearest->section,
                 nearest->key, doubt_contest(ini, in_doubt));
 }
@@ -144,10 +143,9 @@ enum ini_kind setting_value_kind(const struct setting *setting)
 static void take_key(struct ini *ini, const char *key, char *typed)
 {
     const struct reading *reading = ini->context;
-    bool exact;
-    const struct setting *setting = nearest_setting(ini->section, key, &exact);
-    if (!exact) {
-        refuse_key(ini, key, setting);
+    const struct setting *setting = setting_named(ini->section, key);
+    if (!setting) {
+        refuse_key(ini, key);
         return;
     }
     void *field = (char *)reading->settings + setting->offset;
@@ -179,14 +177,4 @@ int settings_read_text(struct settings *settings, struct contents text, const ch
 bool setting_beats_menu(const struct settings *settings, const struct setting *setting)
 {
     return setting->type == &type_pin && settings->cabinet.pin[0];
-}
-
-void settings_override(struct settings *settings, const char *section, const char *key,
-                       const char *value)
-{
-    bool exact;
-    const struct setting *setting = nearest_setting(section, key, &exact);
-    if (exact && setting->type->parse(setting, value, (char *)settings + setting->offset,
-                                      &(struct error){0}))
-        settings->origins[setting - settings_list] = (struct origin){.line = 1, .menu = true};
 }

@@ -11,6 +11,9 @@
 int settings_read_text(struct settings *settings, struct contents text, const char *path,
                        bool menu);
 
+/* Either may be NULL, for any. */
+const struct setting *setting_named(const char *section, const char *key);
+
 enum ini_kind setting_value_kind(const struct setting *setting);
 
 /* A PIN in the settings file does, so that one set on the screen cannot lock its owner out. */

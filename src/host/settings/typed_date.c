@@ -174,7 +174,7 @@ static bool read_moment(struct tokens all, unsigned weekdays, int bare_day_secon
             continue;
         time_t midnight = (time_t)day_on_calendar(day) * DAY_SECONDS;
         gmtime_r(&midnight, &parts);
-        if (!(weekdays >> parts.tm_wday & 1) || parts.tm_year + 1900 < FIRST_YEAR ||
+        if (!(weekdays >> (parts.tm_wday + 6) % 7 & 1) || parts.tm_year + 1900 < FIRST_YEAR ||
             parts.tm_year + 1900 > LAST_YEAR)
             return false;
         gmtime_r(&(time_t){midnight + seconds}, &parts);

@@ -110,11 +110,14 @@ static cJSON *tables_of(const struct site *site, struct record *record, bool *pr
     cJSON *final = contest_phase(record, latest) == CONTEST_OVER
                        ? cJSON_AddObjectToObject(all, "final")
                        : NULL;
+    cJSON *period = contest_on(record) ? cJSON_AddObjectToObject(all, "this_period") : NULL;
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         if (!game_mode_has_tables(mode))
             continue;
         add_table(current, site, record, table_current(record, mode), SHARED_BEST);
         add_table(all_time, site, record, table_all_time(mode), SHARED_BEST);
+        if (period)
+            add_table(period, site, record, table_of_period(record, mode), SHARED_BEST);
         if (final)
             add_table(final, site, record, table_of_contest(latest, mode), SHARED_BEST);
         if (site->settings.cabinet.modes[mode] ||

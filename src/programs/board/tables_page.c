@@ -104,15 +104,19 @@ static void list_groups(struct page *page, const char *table, const char *mode)
     const char *name = json_string(contest, "name");
     bool over = json_is_true(contest, "over"), on = cJSON_IsObject(contest) && !over;
     bool fresh = result_is_fresh(html->site), final = over && !json_is_true(contest, "provisional");
-    bool in_contest = on && !(mode && strcmp(table, "today") == 0 &&
-                              !lists(cJSON_GetObjectItem(contest, "modes"), mode));
+    bool uncounted = mode && !lists(cJSON_GetObjectItem(contest, "modes"), mode);
+    bool in_contest = on && !(strcmp(table, "today") == 0 &&
+                              (uncounted || !cJSON_HasObjectItem(page->all, "today")));
     add_group(page, on ? "current" : "final",
               (struct group){.key = "contest",
                              .title = *name ? name : html_phrase(html, PHRASE_CONTEST),
                              .of_contest = true,
                              .on_television = on || fresh,
                              .winners = final ? json_number(contest, "winners") : 0});
-    add_group(page, in_contest ? "today" : "current",
+    add_group(page,
+              in_contest ? "today"
+              : on       ? "this_period"
+                         : "current",
               (struct group){
                   .key = "today",
                   .title = html_phrase(html, in_contest ? PHRASE_TODAY

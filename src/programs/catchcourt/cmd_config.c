@@ -46,10 +46,14 @@ static int run(const struct invocation *invocation)
     int mistakes = invocation_settings(invocation, false, &settings);
     mistakes += theme_check(&settings);
     settings_tell_cut_texts(&settings, tell);
+    const char *last = "";
     for (int i = 0; i < settings_count; i++) {
         const char *section = settings_list[i].section;
-        if (i == 0 || strcmp(section, settings_list[i - 1].section) != 0)
+        if (setting_is_of_menu(&settings_list[i]) && !settings.origins[i].line)
+            continue;
+        if (strcmp(section, last) != 0)
             printf("%s%s[%s]%s\n", i ? "\n" : "", style(STYLE_BOLD), section, style(STYLE_PLAIN));
+        last = section;
         print_setting(&settings, i);
     }
     return mistakes ? STATUS_FAILED : STATUS_OK;

@@ -150,6 +150,10 @@ static void look(struct reporter *reporter, const char *fault)
     if (counts_load(&counts, reporter->config->directory, COUNTS_FILE, &error))
         own.plays = counts_total(&counts).plays;
     counts_finish(&counts);
+    struct contents zone;
+    if (file_read_in(reporter->config->directory, ZONE_FILE, sizeof own.zone, &zone) == 0)
+        text_printable(own.zone, sizeof own.zone, text_trim(zone.bytes), INT_MAX);
+    free(zone.bytes);
     if (peers_put(&reporter->peers, &own))
         reporter->unsaved = reporter->own_changed = true;
 }

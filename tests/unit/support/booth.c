@@ -62,6 +62,13 @@ void booth_open_menu(void)
     booth_press(CONTROL_ACTION);
 }
 
+static bool is_row_of(const char *text, const char *name)
+{
+    size_t digits = strspn(text, "0123456789");
+    return digits > 0 && strncmp(text + digits, ". ", 2) == 0 &&
+           strcmp(text + digits + 2, name) == 0;
+}
+
 static const struct item *find_text(const char *words)
 {
     const struct scene *scene = app_draw(booth.app);
@@ -71,6 +78,7 @@ static const struct item *find_text(const char *words)
         char both[256];
         snprintf(both, sizeof both, "%s %s", scene->text + item->text, scene->text + item->partner);
         if (strcmp(scene->text + item->text, words) == 0 ||
+            is_row_of(scene->text + item->text, words) ||
             (item->partner && strcmp(both, words) == 0))
             return item;
     }

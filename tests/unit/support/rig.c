@@ -10,7 +10,12 @@ const struct item *rig_find_text(struct rig *rig, const char *words)
 {
     const struct scene *scene = rig_draw(rig);
     for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
-        if (item->kind == ITEM_TEXT && strcmp(scene->text + item->text, words) == 0)
+        if (item->kind != ITEM_TEXT)
+            continue;
+        char both[512];
+        snprintf(both, sizeof both, "%s %s", scene->text + item->text, scene->text + item->partner);
+        if (strcmp(scene->text + item->text, words) == 0 ||
+            (item->partner > item->text && strcmp(both, words) == 0))
             return item;
     }
     return NULL;
@@ -63,4 +68,12 @@ void rig_tap(struct rig *rig, struct point at)
 struct point rig_court(const struct rig *rig, float x_units, float y_units)
 {
     return box_point(rig->view->layout.court, x_units / 320, y_units / 320);
+}
+
+void rig_turn_dial(struct rig *rig, const char *label, bool up)
+{
+    rig_wait(rig, MS(400));
+    struct point at = rig_place_of(rig, label);
+    at.y += rig_find_text(rig, label)->box.height * (up ? -1.5F : 4);
+    rig_tap(rig, at);
 }

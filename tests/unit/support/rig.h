@@ -6,7 +6,7 @@
 #include "core/controls/controls_state.h"
 #include "hues.h"
 
-/* The first text item with exactly these words, or NULL. */
+/* The first text item with exactly these words, on one line or two; or NULL. */
 const struct item *rig_find_text(struct rig *rig, const char *words);
 struct point rig_place_of(struct rig *rig, const char *words); /* which must be there */
 
@@ -19,3 +19,6 @@ void rig_open_menu(struct rig *rig);
 void rig_touch(struct rig *rig, enum input_kind kind, int contact, struct point at);
 void rig_tap(struct rig *rig, struct point at);
 struct point rig_court(const struct rig *rig, float x_units, float y_units);
+
+/* Taps above or below the dial that has this label. */
+void rig_turn_dial(struct rig *rig, const char *label, bool up);

@@ -158,7 +158,9 @@ static void draw_closed_sign(const struct view *view, struct scene *scene)
     struct box screen = {0, 0, scene->width, scene->height};
     scene_clear(scene, COLOUR_PANEL);
     struct box sign = box_fit(box_inset(screen, view->layout.court.width * 0.1F), 1.4F);
-    int opens = view->options.hours.opens;
+    int wait = opening_hours_minutes_to_go(&view->options.hours, view->wall_clock);
+    struct wall_clock opens = wall_clock_add(view->wall_clock, wait);
+    struct wording day = wait > DAY_MINUTES ? weekday_phrase(view, opens) : (struct wording){""};
 
     scene_text(scene, box_rows(sign, 0, 0.3F), ALIGN_CENTRE, COLOUR_TEXT, "%s",
                phrase(view, PHRASE_CLOSED));
@@ -167,8 +169,8 @@ static void draw_closed_sign(const struct view *view, struct scene *scene)
     if (view->standings.clock_is_wrong)
         scene_text(scene, box_rows(sign, 0.3F, 0.4F), ALIGN_CENTRE, PANEL_HIGHLIGHT, "%s",
                    phrase(view, PHRASE_WRONG_CLOCK));
-    scene_text(scene, box_rows(sign, 0.55F, 1), ALIGN_CENTRE, PANEL_HIGHLIGHT, "%02d:%02d",
-               opens / 60, opens % 60);
+    scene_text(scene, box_rows(sign, 0.55F, 1), ALIGN_CENTRE, PANEL_HIGHLIGHT, "%s%s%02d:%02d",
+               day.text, day.text[0] ? " " : "", opens.minute / 60, opens.minute % 60);
 }
 
 void attract_draw(const struct view *view, const void *state, struct scene *scene)

@@ -27,7 +27,7 @@ static void enter(struct cabinet *cabinet, void *state)
 
 static bool one_more_is_paid(const struct view *view)
 {
-    return view->coins >= (seats_count(view->seats, PERSON) + 1) * view->options.coins_per_play;
+    return view_is_paid_for(view, seats_count(view->seats, PERSON) + 1);
 }
 
 static void take_input(struct cabinet *cabinet, void *state, struct device_event event)

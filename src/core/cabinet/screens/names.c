@@ -34,8 +34,13 @@ static bool contains(const struct name *name, const char *word, size_t bytes, bo
     return false;
 }
 
-bool name_is_blocked(const struct name *name, const struct cabinet_options *options)
+bool name_is_blocked(const struct name *name, const struct view *view)
 {
+    const struct cabinet_options *options = &view->options;
+    for (int i = 0; i < view->standings.blocked_count; i++) {
+        if (contains(name, view->standings.blocked[i], NAME_BYTES, false))
+            return true;
+    }
     for (const char *entry = options->blocked_names; *entry;) {
         size_t bytes = strcspn(entry, LIST_SEPARATORS);
         if (bytes > 0 && contains(name, entry, bytes, options->name_length > USUAL_NAME_LENGTH))

@@ -1,7 +1,7 @@
 /* A name as a player spells it, and the letters and the words that the settings allow. */
 #pragma once
 
-#include <catchcourt/model/standings.h>
+#include "../view.h"
 
 struct alphabet {
     int count;
@@ -16,7 +16,10 @@ struct name {
 struct alphabet alphabet_of(const struct cabinet_options *options);
 bool alphabet_has(const struct alphabet *alphabet, int32_t letter);
 
-/* Initials must be a blocked word. A longer name need only have one in it. */
-bool name_is_blocked(const struct name *name, const struct cabinet_options *options);
+/*
+ * Initials must be one of the settings' words, and a longer name need only have one in it. A name
+ * that an operator has blocked must be the whole.
+ */
+bool name_is_blocked(const struct name *name, const struct view *view);
 
 void name_spell(const struct name *name, char text[NAME_BYTES]);

@@ -1,6 +1,7 @@
 /* Ready, and a round for one. */
 #include "../cells.h"
 #include "../visit.h"
+#include "../warnings.h"
 #include "live.h"
 #include "milestones.h"
 #include "reverse_hint.h"
@@ -20,7 +21,8 @@ static void enter(struct cabinet *cabinet, void *state)
     const struct view *view = cabinet_view(cabinet);
     struct visit *visit = cabinet_visit(cabinet);
     live_begin(cabinet, 1);
-    cabinet_request(cabinet, (struct request){.kind = REQUEST_BEGIN_ROUND});
+    if (!view->practice)
+        cabinet_request(cabinet, (struct request){.kind = REQUEST_BEGIN_ROUND});
     visit_begin_round(visit, view);
     round->callout.until = 0;
     round->hint = (struct reverse_hint){0};
@@ -124,7 +126,9 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     draw_hot_score(scene, layout->cells[CELL_LEAD], phrase(view, PHRASE_SCORE), &game->players[0]);
     draw_fresh_points(view, scene);
     cell_worth(view, scene, CELL_SECOND, game);
-    if (!callout_draw(view, &round->callout, CELL_THIRD, scene))
+    if (view->practice)
+        cell_warning(view, scene, CELL_THIRD);
+    else if (!callout_draw(view, &round->callout, CELL_THIRD, scene))
         cell_rival(view, scene, CELL_THIRD);
     draw_reverse_button(view, round, scene);
 }

@@ -35,7 +35,7 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         return;
     bool newcomer = view->latest_event.kind != INPUT_TOUCH_DOWN &&
                     seats_would_join(view->seats, view->latest_event);
-    bool paid = view->coins >= seats_count(view->seats, PERSON) * view->options.coins_per_play;
+    bool paid = view_is_paid_for(view, seats_count(view->seats, PERSON));
     if (newcomer || !paid || seats_count(view->seats, UNPLUGGED_PERSON) > 0 ||
         !view_is_open(view) || !view->options.modes[view->visit->mode]) {
         play_again(cabinet);

@@ -13,14 +13,9 @@
 enum { LEFT_BUTTON = 0x110 }; /* evdev's code */
 enum { CONFIRMING = SEAT_COUNT * ASSIGNED_CONTROLS };
 
-static const struct question {
-    enum control_key control;
-    const char *name;
-} questions[ASSIGNED_CONTROLS] = {
-    {CONTROL_UP, "UP"},       {CONTROL_DOWN, "DOWN"},       {CONTROL_LEFT, "LEFT"},
-    {CONTROL_RIGHT, "RIGHT"}, {CONTROL_ACTION, "ACTION"},   {CONTROL_START, "START"},
-    {CONTROL_COIN, "COIN"},   {CONTROL_SERVICE, "SERVICE"},
-};
+static const enum control_key questions[ASSIGNED_CONTROLS] = {
+    CONTROL_UP,     CONTROL_DOWN,  CONTROL_LEFT, CONTROL_RIGHT,
+    CONTROL_ACTION, CONTROL_START, CONTROL_COIN, CONTROL_SERVICE};
 
 struct assigning {
     struct assignment answers;
@@ -32,8 +27,7 @@ struct assigning {
 
 static struct source *answer_to(struct assigning *assigning, int step)
 {
-    return &assigning->answers
-                .seats[step / ASSIGNED_CONTROLS][questions[step % ASSIGNED_CONTROLS].control];
+    return &assigning->answers.seats[step / ASSIGNED_CONTROLS][questions[step % ASSIGNED_CONTROLS]];
 }
 
 /* The first seat's action; or failing that, the first answer. */
@@ -121,36 +115,36 @@ static void take_input(struct cabinet *cabinet, void *state, struct device_event
 
 static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
-    if (gesture.kind == GESTURE_PRESS &&
-        box_contains(cabinet_view(cabinet)->layout.cells[CELL_BUTTON].box, gesture.at))
-        cabinet_go(cabinet, SCREEN_ATTRACT);
+    if (gesture.kind == GESTURE_PRESS)
+        menu_gesture(cabinet, gesture);
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
     const struct assigning *assigning = state;
     bool confirming = assigning->step == CONFIRMING;
     int step = confirming ? confirming_step(assigning) : assigning->step;
     int seat = step / ASSIGNED_CONTROLS, asked = step % ASSIGNED_CONTROLS;
-    char caption[32];
-    snprintf(caption, sizeof caption, confirming ? "TO KEEP THESE, PUSH" : "PLAYER %d: PUSH",
-             seat + 1);
+    const char *control = service_control_name(view, questions[asked]);
+    struct wording note,
+        heading = confirming
+                      ? phrase_with(view, MENU_KEEP, control)
+                      : phrase_with_two(view, MENU_PUSH, decimal_whole(seat + 1).text, control);
+    snprintf(note.text, sizeof note.text, "%.8s   %s",
+             service_seconds(time_left(view, assigning)).text,
+             step == 0 || confirming
+                 ? ""
+                 : phrase(view, step == ASSIGNED_CONTROLS ? MENU_NO_SECOND : MENU_SKIP));
+    menu_set_heading(page, heading.text, note.text);
+    page->hides_focus = true;
     for (int row = 0; row < ASSIGNED_CONTROLS; row++) {
         int each = seat * ASSIGNED_CONTROLS + row;
-        service_draw_line(
-            view, scene, row, row == asked, questions[row].name,
-            assigning->names[each][0] || each >= assigning->step ? assigning->names[each] : "none");
+        menu_add_figure(page, service_control_name(view, questions[row]),
+                        assigning->names[each][0] || each >= assigning->step
+                            ? assigning->names[each]
+                            : phrase(view, MENU_NONE),
+                        row == asked);
     }
-    if (step > 0 && !confirming)
-        service_draw_line(view, scene, TABLE_ROWS - 1, false,
-                          step == ASSIGNED_CONTROLS ? "No player 2? Push one of player 1's"
-                                                    : "To skip, push one already given",
-                          "");
-    cell_heading(view, scene, CELL_LEAD, caption, questions[asked].name);
-    draw_number(scene, view->layout.cells[CELL_THIRD],
-                confirming || step == 0 ? "CANCELS IN" : "SKIPS IN",
-                (int)(time_left(view, assigning) / SECONDS(1)) + 1, COLOUR_TEXT);
-    service_draw_frame(view, &(struct menu){.focus = NO_CHOICE}, scene, NULL, NULL);
 }
 
 const struct screen assign_screen = {
@@ -162,5 +156,5 @@ const struct screen assign_screen = {
     .advance = advance,
     .gesture = gesture,
     .raw_input = take_input,
-    .draw = draw,
+    .compose = compose,
 };

@@ -111,12 +111,12 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     int left = (int)((EACH_MARK - view->now + touches->mark_shown) / SECONDS(1)) + 1;
     scene_box(scene, screen, 0, COLOUR_COURT);
     scene_text(scene, box_rows(words, 0, 0.55F), ALIGN_CENTRE, COURT_INK, "%s",
-               touches->count == CALIBRATION_POINTS ? "TOUCH IT TO CONFIRM"
-               : touches->missed && !touches->count ? "THAT MISSED. TRY AGAIN"
-                                                    : "TOUCH THE MARK");
-    scene_text(scene, box_rows(words, 0.65F, 0.95F), ALIGN_CENTRE, COURT_HIGHLIGHT,
-               "%d of %d. Nothing changes if you wait %d seconds.", touches->count + 1,
-               CALIBRATION_POINTS + 1, left);
+               phrase(view, touches->count == CALIBRATION_POINTS ? MENU_TOUCH_TO_CONFIRM
+                            : touches->missed && !touches->count ? MENU_MISSED
+                                                                 : MENU_TOUCH_THE_MARK));
+    scene_text(scene, box_rows(words, 0.65F, 0.95F), ALIGN_CENTRE, COURT_HIGHLIGHT, "%d/%d. %s",
+               touches->count + 1, CALIBRATION_POINTS + 1,
+               phrase_with_number(view, MENU_OR_WAIT, left).text);
     scene_ring(scene, at, 18 * unit, 3 * unit, COURT_HIGHLIGHT);
     scene_disc(scene, at, 4 * unit, COURT_INK);
 }

@@ -1,20 +1,16 @@
 /* Shows what every control is doing. Since any of them may be the broken one, it ends by itself. */
 #include "service.h"
 
-#include <stdio.h>
-
 #define STAY SECONDS(30)
 
 struct input_test {
-    struct menu menu;
     struct device_event last_push;
     int pushes;
 };
 
-static void enter(struct cabinet *cabinet, void *state)
+static void enter(UNUSED struct cabinet *cabinet, void *state)
 {
     struct input_test *input_test = state;
-    service_begin_page(cabinet, &input_test->menu);
     input_test->last_push = (struct device_event){.kind = INPUT_GONE};
     input_test->pushes = 0;
 }
@@ -22,14 +18,13 @@ static void enter(struct cabinet *cabinet, void *state)
 static void advance(struct cabinet *cabinet, UNUSED void *state)
 {
     if (view_screen_age(cabinet_view(cabinet)) > STAY)
-        cabinet_go(cabinet, SCREEN_SERVICE);
+        cabinet_go(cabinet, SCREEN_HARDWARE);
 }
 
 static void gesture(struct cabinet *cabinet, UNUSED void *state, struct gesture gesture)
 {
-    if (gesture.kind == GESTURE_PRESS &&
-        box_contains(cabinet_view(cabinet)->layout.cells[CELL_BUTTON].box, gesture.at))
-        cabinet_go(cabinet, SCREEN_SERVICE);
+    if (gesture.kind == GESTURE_PRESS)
+        menu_gesture(cabinet, gesture);
 }
 
 static void note_push(UNUSED struct cabinet *cabinet, void *state, struct device_event event)
@@ -42,36 +37,33 @@ static void note_push(UNUSED struct cabinet *cabinet, void *state, struct device
     input_test->pushes++;
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
     const struct input_test *input_test = state;
-    static const char *const meanings[CONTROL_NONE + 1] = {
-        "left",  "right", "up",      "down",  "action",
-        "start", "coin",  "service", "erase", "not in [keys]"};
-    const struct layout *layout = &view->layout;
     const struct device_event *push = &input_test->last_push;
-    struct point centre = box_point(layout->court, 0.5F, 0.65F);
-    struct point lean = controls_lean(view->controls, view->now);
-    float reach = 60 * layout->unit;
-    char count[16];
-    snprintf(count, sizeof count, "%d", input_test->pushes);
-    service_draw_line(view, scene, 0, false, "Presses", count);
+    page->hides_focus = true;
+    menu_set_heading(page, phrase(view, MENU_TEST),
+                     service_seconds(STAY - view_screen_age(view)).text);
+    menu_add_figure(page, phrase(view, MENU_PRESSES), decimal_whole(input_test->pushes).text,
+                    false);
     if (push->kind == INPUT_KEY)
-        service_draw_line(view, scene, 1, false, push->name ? push->name : "A key",
-                          meanings[push->key]);
-    else
-        service_draw_line(view, scene, 1, false, "Press, touch or move anything", "");
-    scene_ring(scene, centre, reach + 20 * layout->unit, 3 * layout->unit, COURT_INK);
-    scene_disc(scene, (struct point){centre.x + lean.x * reach, centre.y + lean.y * reach},
-               14 * layout->unit, COURT_INK);
+        menu_add_figure(page, push->name ? push->name : "?", service_control_name(view, push->key),
+                        false);
+}
 
-    draw_number(scene, layout->cells[CELL_THIRD], "BACK IN",
-                (int)((STAY - view_screen_age(view)) / SECONDS(1)) + 1, COLOUR_TEXT);
-    service_draw_frame(view, &input_test->menu, scene, "TEST", NULL);
+static void draw(const struct view *view, UNUSED const void *state, struct scene *scene)
+{
+    const struct layout *layout = &view->layout;
+    struct box dial = box_fit(box_rows(menu_frame_of(layout).body, 0.62F, 1), 1);
+    struct point centre = box_centre(dial), lean = controls_lean(view->controls, view->now);
+    float reach = dial.width * 0.36F;
+    scene_ring(scene, centre, dial.width / 2, 3 * layout->unit, COLOUR_TEXT);
+    scene_disc(scene, (struct point){centre.x + lean.x * reach, centre.y + lean.y * reach},
+               dial.width * 0.1F, COLOUR_TEXT);
     struct point fingers[FINGER_LIMIT];
     int finger_count = controls_fingers(view->controls, fingers);
     for (int i = 0; i < finger_count; i++)
-        scene_ring(scene, fingers[i], 28 * layout->unit, 5 * layout->unit, COURT_HIGHLIGHT);
+        scene_ring(scene, fingers[i], 28 * layout->unit, 5 * layout->unit, PANEL_HIGHLIGHT);
 }
 
 const struct screen input_test_screen = {
@@ -84,4 +76,6 @@ const struct screen input_test_screen = {
     .gesture = gesture,
     .raw_input = note_push,
     .draw = draw,
+    .compose = compose,
+    .back = SCREEN_HARDWARE,
 };

@@ -12,17 +12,15 @@ enum { COLUMNS = 3, ROWS = 4 };
 
 static struct grid grid_of(const struct view *view)
 {
-    return (struct grid){.box =
-                             box_columns(box_rows(view->layout.court, 0.24F, 0.97F), 0.16F, 0.84F),
-                         .columns = COLUMNS,
-                         .rows = ROWS};
+    struct box keys = box_fit(menu_frame_of(&view->layout).body, 1);
+    return (struct grid){.box = keys, .columns = COLUMNS, .rows = ROWS};
 }
 
 void keypad_begin(struct cabinet *cabinet, struct keypad *keypad)
 {
     *keypad = (struct keypad){0};
     controls_place_cursor(cabinet_controls(cabinet),
-                          box_point(cabinet_view(cabinet)->layout.court, 0.5F, 0.22F));
+                          box_point(grid_of(cabinet_view(cabinet)).box, 0.5F, -0.02F));
 }
 
 /* Returns 0 for a gesture that presses no key. */
@@ -44,7 +42,7 @@ enum keypad_outcome keypad_take(const struct view *view, struct keypad *keypad,
     char key = key_pressed(view, keypad, gesture);
     if ((key == '<' && length == 0) ||
         (gesture.kind == GESTURE_PRESS &&
-         box_contains(view->layout.cells[CELL_BUTTON].box, gesture.at)))
+         box_contains(menu_frame_of(&view->layout).back, gesture.at)))
         return KEYPAD_LEFT;
     if (!key || locked)
         return KEYPAD_GOES_ON;
@@ -62,20 +60,24 @@ void keypad_time_out(struct cabinet *cabinet, UNUSED void *state)
         cabinet_go(cabinet, SCREEN_ATTRACT);
 }
 
-void keypad_draw(const struct view *view, const struct keypad *keypad, struct scene *scene,
-                 const char *heading, const char *words)
+void keypad_compose(const struct keypad *keypad, const char *heading, const char *words,
+                    struct menu_page *page)
 {
-    const struct layout *layout = &view->layout;
+    menu_set_heading(page, heading, keypad->typed[0] ? "" : words);
+    page->hides_focus = true;
+}
+
+void keypad_draw(const struct view *view, const struct keypad *keypad, struct scene *scene)
+{
+    struct box note = menu_frame_of(&view->layout).note;
+    struct point middle = box_centre(note);
     int length = (int)strlen(keypad->typed);
     for (int i = 0; i < length; i++)
-        scene_disc(scene,
-                   box_point(layout->court, 0.5F + 0.05F * (float)(2 * i + 1 - length), 0.12F),
-                   10 * layout->unit, COURT_INK);
-    if (length == 0)
-        scene_text(scene, box_columns(box_rows(layout->court, 0.05F, 0.19F), 0.05F, 0.95F),
-                   ALIGN_CENTRE, COURT_HIGHLIGHT, "%s", words);
+        scene_disc(
+            scene,
+            (struct point){middle.x + note.height / 2 * (float)(2 * i + 1 - length), middle.y},
+            note.height * 0.3F, COLOUR_TEXT);
     for (int key = 0; key < COLUMNS * ROWS; key++)
         draw_key(scene, grid_box(grid_of(view), key), KEYS[key],
                  key == keypad->focus && view_device(view) != DEVICE_TOUCH);
-    service_draw_frame(view, &(struct menu){.focus = NO_CHOICE}, scene, heading, NULL);
 }

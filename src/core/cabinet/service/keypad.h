@@ -20,5 +20,6 @@ enum keypad_outcome keypad_take(const struct view *view, struct keypad *keypad,
 void keypad_time_out(struct cabinet *cabinet, void *state);
 
 /* The words stand above the keys until a digit is typed. */
-void keypad_draw(const struct view *view, const struct keypad *keypad, struct scene *scene,
-                 const char *heading, const char *words);
+void keypad_compose(const struct keypad *keypad, const char *heading, const char *words,
+                    struct menu_page *page);
+void keypad_draw(const struct view *view, const struct keypad *keypad, struct scene *scene);

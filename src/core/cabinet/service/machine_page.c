@@ -1,40 +1,47 @@
-/* On the image, in place of a login prompt: the clock, the address, and shutting down. */
+/* The computer itself. The image has no login prompt, so there it also has the clock and the
+ * address. */
 #include "service.h"
 
-enum { ROW_CLOCK, ROW_SHUT_DOWN, ROW_COUNT };
-
-static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
+static void compose(const struct view *view, UNUSED const void *state, struct menu_page *page)
 {
-    const struct view *view = cabinet_view(cabinet);
-    int choice = service_choose(view, state, gesture, ROW_COUNT, false);
-    if (choice == ROW_CLOCK && service_clock_is_locked(view)) {
-        cabinet_go(cabinet, SCREEN_NEW_PIN);
-    } else if (choice == ROW_CLOCK || choice == CHOICE_BACK) {
-        cabinet_go(cabinet, choice == ROW_CLOCK ? SCREEN_CLOCK : SCREEN_SERVICE);
-    } else if (choice == ROW_SHUT_DOWN && service_confirmed(view, state)) {
-        cabinet_request(cabinet, (struct request){.kind = REQUEST_SHUT_DOWN});
-        cabinet_go(cabinet, SCREEN_BLANK);
+    bool has_helper = view->machine.has_helper;
+    menu_set_heading(page, phrase(view, MENU_MACHINE), wall_clock_format(view->wall_clock).text);
+    if (has_helper) {
+        menu_add(
+            page, phrase(view, MENU_SET_CLOCK), "",
+            (struct menu_action){.opens = SCREEN_CLOCK, .locked = service_clock_is_locked(view)});
+        service_add_link(view, page, MENU_NETWORK, SCREEN_NETWORK);
     }
+    service_add_link(view, page, MENU_TIMING, SCREEN_TIMING);
+    menu_add(page, phrase(view, MENU_FORGET), "",
+             (struct menu_action){.id = REQUEST_FORGET_SETTINGS, .asks_twice = true});
+    menu_add(page, phrase(view, has_helper ? MENU_SHUT_DOWN : MENU_LEAVE), "",
+             (struct menu_action){.id = has_helper ? REQUEST_SHUT_DOWN : REQUEST_LEAVE,
+                                  .asks_twice = true});
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void choose(struct cabinet *cabinet, UNUSED void *state, struct menu_action action)
 {
-    const struct menu *menu = state;
-    service_draw_line(view, scene, ROW_CLOCK, menu->focus == ROW_CLOCK, "Set the clock",
-                      service_clock_is_locked(view) ? NEEDS_PIN : "");
-    service_draw_line(view, scene, ROW_SHUT_DOWN, menu->focus == ROW_SHUT_DOWN, "Shut down", "");
-    service_draw_text(view, scene, ROW_COUNT + 1, false, view->machine.status);
-    service_draw_clock(view, scene, CELL_THIRD, view->wall_clock);
-    service_draw_frame(view, menu, scene, "MACHINE", NULL);
+    cabinet_request(cabinet, (struct request){.kind = action.id});
+    cabinet_go(cabinet, action.id == REQUEST_SHUT_DOWN ? SCREEN_BLANK : SCREEN_ATTRACT);
 }
 
 const struct screen machine_screen = {
     .name = "machine",
-    .for_operator = true,
-    .state_size = sizeof(struct menu),
-    .deaf_for = FLASH_GAP,
-    .enter = service_begin_page,
-    .advance = service_time_out,
-    .gesture = gesture,
-    .draw = draw,
+    SERVICE_PAGE(SCREEN_SERVICE),
+    .compose = compose,
+    .choose = choose,
+};
+
+static void compose_network(const struct view *view, UNUSED const void *state,
+                            struct menu_page *page)
+{
+    menu_set_heading(page, phrase(view, MENU_NETWORK), "");
+    menu_add_text(page, view->machine.status);
+}
+
+const struct screen network_screen = {
+    .name = "network",
+    SERVICE_PAGE(SCREEN_MACHINE),
+    .compose = compose_network,
 };

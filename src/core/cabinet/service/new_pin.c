@@ -5,22 +5,19 @@
 #include <string.h>
 
 struct new_pin {
-    struct menu menu; /* for when it is too late */
     bool in_time;
     struct keypad keypad;
     char first[PIN_DIGITS + 1]; /* empty until it has been typed once */
-    const char *words;
+    enum phrase words;
 };
 
 static void enter(struct cabinet *cabinet, void *state)
 {
     struct new_pin *page = state;
     *page = (struct new_pin){.in_time = view_may_set_pin(cabinet_view(cabinet)),
-                             .words = "CHOOSE 4 TO 8 DIGITS"};
+                             .words = MENU_CHOOSE_PIN};
     if (page->in_time)
         keypad_begin(cabinet, &page->keypad);
-    else
-        service_begin_page(cabinet, &page->menu);
 }
 
 static void take_pin(struct cabinet *cabinet, struct new_pin *page)
@@ -34,9 +31,7 @@ static void take_pin(struct cabinet *cabinet, struct new_pin *page)
         return;
     }
     bool good = !page->first[0] && strlen(typed) >= FEWEST_PIN_DIGITS;
-    page->words = good             ? "ONCE MORE"
-                  : page->first[0] ? "THEY DIFFER. START AGAIN"
-                                   : "AT LEAST 4 DIGITS";
+    page->words = good ? MENU_ONCE_MORE : page->first[0] ? MENU_PINS_DIFFER : MENU_PIN_TOO_SHORT;
     snprintf(page->first, sizeof page->first, "%s", good ? typed : "");
     page->keypad = (struct keypad){0};
     cabinet_sound(cabinet, good ? SOUND_SELECT : SOUND_REFUSE, 0);
@@ -49,8 +44,8 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
     enum keypad_outcome outcome = KEYPAD_GOES_ON;
     if (page->in_time)
         outcome = keypad_take(view, &page->keypad, gesture, false);
-    else if (service_choose(view, &page->menu, gesture, 0, false) == CHOICE_BACK)
-        outcome = KEYPAD_LEFT;
+    else
+        menu_gesture(cabinet, gesture);
 
     /* Not to the menu, since a touch in a corner leads here too. */
     if (outcome == KEYPAD_LEFT)
@@ -59,19 +54,25 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         take_pin(cabinet, page);
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
-    const struct new_pin *page = state;
-    if (page->in_time) {
-        keypad_draw(view, &page->keypad, scene, "SET A PIN", page->words);
+    const struct new_pin *pin = state;
+    if (pin->in_time) {
+        keypad_compose(&pin->keypad, phrase(view, MENU_SET_PIN), phrase(view, pin->words), page);
         return;
     }
-    service_draw_text(view, scene, 0, false,
-                      "Scores and contests need a PIN.\n\n"
-                      "Switch the cabinet off and on. In the first two minutes, hold a corner of "
-                      "the screen for three seconds.\n\n"
-                      "Or set [operator] pin in catchcourt.conf.");
-    service_draw_frame(view, &page->menu, scene, "NO PIN", NULL);
+    menu_set_heading(page, phrase(view, MENU_SET_PIN), "");
+    menu_add_text(page, phrase(view, MENU_SWITCH_OFF));
+    menu_add_text(page, phrase(view, MENU_HOLD_A_CORNER));
+    menu_add_text(page, "");
+    menu_add_text(page, phrase(view, MENU_PIN_IN_FILE));
+}
+
+static void draw(const struct view *view, const void *state, struct scene *scene)
+{
+    const struct new_pin *pin = state;
+    if (pin->in_time)
+        keypad_draw(view, &pin->keypad, scene);
 }
 
 const struct screen new_pin_screen = {
@@ -83,4 +84,5 @@ const struct screen new_pin_screen = {
     .advance = keypad_time_out,
     .gesture = gesture,
     .draw = draw,
+    .compose = compose,
 };

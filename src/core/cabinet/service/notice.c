@@ -14,8 +14,8 @@ struct notice {
 static const char *next_page(const char *text)
 {
     const char *after_whole = NULL;
-    for (int line = 0; line < TABLE_ROWS && *text; line++) {
-        text = service_next_line(text);
+    for (int line = 0; line < MENU_TEXT_LINES && *text; line++) {
+        text = menu_next_line(text);
         after_whole = !*text || text[-1] == '\n' ? text : after_whole;
     }
     return after_whole ? after_whole : text;
@@ -57,17 +57,14 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         turn_page(cabinet, notice);
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
     const struct notice *notice = state;
-    const char *from = page_of(view, notice->page), *next = next_page(from);
-    char left[24], page[MACHINE_TEXT_BYTES];
-    snprintf(page, sizeof page, "%.*s", (int)(next - from), from);
-    snprintf(left, sizeof left, "%d",
-             (int)((notice->since + PAGE_TIME - view->now - 1) / SECONDS(1) + 1));
-    service_draw_text(view, scene, 0, false, page);
-    cell_heading(view, scene, CELL_LEAD, "FOR THE OPERATOR", "NOTICE");
-    cell_heading(view, scene, CELL_SECOND, *next ? "MORE IN" : "THE GAME STARTS IN", left);
+    const char *from = page_of(view, notice->page);
+    snprintf(page->text, sizeof page->text, "%.*s", (int)(next_page(from) - from), from);
+    menu_set_heading(page, phrase(view, MENU_NOTICE),
+                     service_seconds(notice->since + PAGE_TIME - view->now).text);
+    page->entries[ENTRY_BACK].label[0] = '\0';
 }
 
 const struct screen notice_screen = {
@@ -77,5 +74,5 @@ const struct screen notice_screen = {
     .enter = enter,
     .advance = advance,
     .gesture = gesture,
-    .draw = draw,
+    .compose = compose,
 };

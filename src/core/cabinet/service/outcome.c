@@ -10,27 +10,18 @@ static void advance(struct cabinet *cabinet, void *state)
         service_time_out(cabinet, state);
 }
 
-static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
-{
-    if (service_choose(cabinet_view(cabinet), state, gesture, 0, false) == CHOICE_BACK)
-        cabinet_go(cabinet, SCREEN_SERVICE);
-}
-
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, UNUSED const void *state, struct menu_page *page)
 {
     bool waiting = view->edits_pending > 0;
-    service_draw_text(view, scene, 0, !waiting,
-                      waiting ? "Waiting for the disk" : view->edit_failure);
-    service_draw_frame(view, state, scene, waiting ? "SAVING" : "NOT DONE", NULL);
+    menu_set_heading(page, phrase(view, waiting ? MENU_WAIT : MENU_NOT_DONE), "");
+    menu_add_text(page, waiting ? "" : view->edit_failure);
 }
 
 const struct screen outcome_screen = {
     .name = "outcome",
     .for_operator = true,
-    .state_size = sizeof(struct menu),
     .deaf_for = FLASH_GAP,
-    .enter = service_begin_page,
     .advance = advance,
-    .gesture = gesture,
-    .draw = draw,
+    .compose = compose,
+    .back = SCREEN_SERVICE,
 };

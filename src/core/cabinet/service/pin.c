@@ -3,7 +3,6 @@
 
 #include <catchcourt/util/numbers.h>
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_DOUBLINGS = 9 };
@@ -51,14 +50,18 @@ static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture
         try_pin(cabinet, pin);
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
     const struct pin *pin = state;
-    char words[32] = "";
-    if (wait_left(view, pin) > 0)
-        snprintf(words, sizeof words, "WRONG. WAIT %d",
-                 (int)(wait_left(view, pin) / SECONDS(1)) + 1);
-    keypad_draw(view, &pin->keypad, scene, "PIN", words);
+    micros wait = wait_left(view, pin);
+    keypad_compose(
+        &pin->keypad, phrase(view, MENU_PIN),
+        wait > 0 ? phrase_with(view, MENU_WRONG_PIN, service_seconds(wait).text).text : "", page);
+}
+
+static void draw(const struct view *view, const void *state, struct scene *scene)
+{
+    keypad_draw(view, &((const struct pin *)state)->keypad, scene);
 }
 
 const struct screen pin_screen = {
@@ -70,4 +73,5 @@ const struct screen pin_screen = {
     .advance = keypad_time_out,
     .gesture = gesture,
     .draw = draw,
+    .compose = compose,
 };

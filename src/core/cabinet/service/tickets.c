@@ -1,10 +1,11 @@
 /* The latest contest's best ten and days' winners, or with none the current table, with tickets. */
 #include "service.h"
 
+#include <catchcourt/util/text.h>
+
 #include <stdio.h>
 
 struct tickets {
-    struct menu menu;
     enum game_mode mode;
     bool of_days;
 };
@@ -27,26 +28,20 @@ static void enter(struct cabinet *cabinet, void *state)
 {
     struct tickets *tickets = state;
     *tickets = (struct tickets){.mode = MODE_COUNT - 1};
-    service_begin_page(cabinet, &tickets->menu);
     next_mode(cabinet_view(cabinet), tickets);
 }
 
-static void gesture(struct cabinet *cabinet, void *state, struct gesture gesture)
+static void next_table(struct cabinet *cabinet, void *state, UNUSED struct menu_action action)
 {
     struct tickets *tickets = state;
     const struct view *view = cabinet_view(cabinet);
-    int choice = service_choose(view, &tickets->menu, gesture, 0, true);
-    if (choice == CHOICE_BACK) {
-        cabinet_go(cabinet, SCREEN_CONTEST);
-    } else if (choice == CHOICE_NEXT) {
-        tickets->of_days =
-            !tickets->of_days && view->standings.day_winners[tickets->mode].table.count > 0;
-        if (!tickets->of_days)
-            next_mode(view, tickets);
-    }
+    tickets->of_days =
+        !tickets->of_days && view->standings.day_winners[tickets->mode].table.count > 0;
+    if (!tickets->of_days)
+        next_mode(view, tickets);
 }
 
-static void draw(const struct view *view, const void *state, struct scene *scene)
+static void compose(const struct view *view, const void *state, struct menu_page *page)
 {
     const struct tickets *tickets = state;
     const struct standings *standings = &view->standings;
@@ -58,37 +53,35 @@ static void draw(const struct view *view, const void *state, struct scene *scene
     const struct table *table = tickets->of_days ? &days->table
                                 : held           ? &standings->contest_tables[tickets->mode]
                                                  : &standings->tables[tickets->mode][SPAN_CURRENT];
+    struct wording words;
     for (int row = 0; row < table->count; row++) {
         const struct standing *standing = &table->rows[row];
-        char label[NAME_BYTES + 40], ticket[TICKET_BYTES + 1] = "none";
-        snprintf(label, sizeof label, tickets->of_days ? "Day %d: %s, %d" : "%d. %s, %d",
-                 tickets->of_days ? days->days[row] : row + 1, standing->name, standing->score);
+        char name[NAME_BYTES], ticket[TICKET_BYTES + 1] = "-";
+        text_printable(name, sizeof name, standing->name, LONGEST_NAME_LENGTH);
+        snprintf(words.text, sizeof words.text, "%.*s%s %s, %d", PHRASE_BYTES,
+                 tickets->of_days ? phrase_with_number(view, PHRASE_DAY, days->days[row]).text
+                                  : decimal_whole(row + 1).text,
+                 tickets->of_days ? ":" : ".", name, standing->score);
         if (standing->ticket[0])
             snprintf(ticket, sizeof ticket, "%.3s %s", standing->ticket, standing->ticket + 3);
-        service_draw_line(view, scene, row, final && (tickets->of_days || row < contest->winners),
-                          label, ticket);
+        menu_add_figure(page, words.text, ticket,
+                        final && (tickets->of_days || row < contest->winners));
     }
     if (table->count == 0)
-        service_draw_line(view, scene, 0, false, "Nobody has a score yet", "");
-    cell_heading(view, scene, CELL_LEAD,
-                 !held   ? "SERVICE"
-                 : final ? "FINAL"
-                         : "NOT FINAL",
-                 "TICKETS");
-    cell_heading(view, scene, CELL_SECOND, mode_phrase(view, tickets->mode),
-                 tickets->of_days ? phrase(view, PHRASE_DAY_WINNERS)
-                 : held           ? contest_name(view, contest)
-                                  : span_phrase(view, tickets->mode, SPAN_CURRENT));
-    service_draw_frame(view, &tickets->menu, scene, NULL, "NEXT TABLE");
+        menu_add_text(page, phrase(view, MENU_NO_SCORES));
+    snprintf(words.text, sizeof words.text, "%s: %s", mode_phrase(view, tickets->mode),
+             held ? phrase(view, final ? PHRASE_FINAL : PHRASE_NOT_FINAL)
+                  : span_phrase(view, tickets->mode, SPAN_CURRENT));
+    menu_set_heading(page, phrase(view, tickets->of_days ? PHRASE_DAY_WINNERS : MENU_TICKETS),
+                     words.text);
+    menu_set_next(page, phrase(view, MENU_NEXT_TABLE), (struct menu_action){0});
 }
 
 const struct screen tickets_screen = {
     .name = "tickets",
-    .for_operator = true,
+    SERVICE_PAGE(SCREEN_CONTEST),
     .state_size = sizeof(struct tickets),
-    .deaf_for = FLASH_GAP,
     .enter = enter,
-    .advance = service_time_out,
-    .gesture = gesture,
-    .draw = draw,
+    .compose = compose,
+    .choose = next_table,
 };

@@ -1,3 +1,4 @@
+#include "../service/service.h"
 #include "tour_stops.h"
 
 #include <string.h>
@@ -118,28 +119,38 @@ static void tour_the_timed_modes(struct rig *rig)
 
 static void tour_the_service_menu(struct rig *rig)
 {
-    static const enum screen_name pages[] = {SCREEN_PIN, SCREEN_SERVICE, SCREEN_INPUT_TEST,
-                                             SCREEN_COUNTS, SCREEN_REMOVE};
+    static const enum screen_name pages[] = {SCREEN_PIN,    SCREEN_SERVICE, SCREEN_INPUT_TEST,
+                                             SCREEN_COUNTS, SCREEN_SCORES,  SCREEN_REMOVE};
     rig->view->options.coins_per_play = 2;
     cabinet_go(rig->cabinet, SCREEN_ATTRACT);
     rig_press(rig, CONTROL_COIN);
     tour_visit(rig, "coins", MS(200));
     cabinet_go(rig->cabinet, SCREEN_NEW_PIN);
     tour_visit(rig, "no-pin", MS(400));
+    strcpy(rig->view->options.pin, "2468");
+    rig->view->standings.last_edit = (struct last_edit){1, "the removal of MAX's 172 in classic"};
     for (int i = 0; i < COUNT(pages); i++) {
         cabinet_go(rig->cabinet, pages[i]);
         rig_wait(rig, MS(400));
         rig_press(rig, CONTROL_DOWN);
-        if (pages[i] != SCREEN_SERVICE && pages[i] != SCREEN_COUNTS)
+        if (pages[i] != SCREEN_SERVICE && pages[i] != SCREEN_COUNTS && pages[i] != SCREEN_SCORES)
             rig_press(rig, CONTROL_ACTION);
         tour_visit(rig, pages[i] == SCREEN_INPUT_TEST ? "input-test" : screen_name_text(pages[i]),
                    0);
     }
+    service_rename(rig->cabinet, rig->view->standings.tables[MODE_CLASSIC][SPAN_CURRENT].rows);
+    tour_visit(rig, "rename", MS(100));
+    cabinet_set_practice(rig->cabinet, true);
+    cabinet_go(rig->cabinet, SCREEN_ROUND);
+    tour_visit(rig, "practice", SECONDS(2));
     cabinet_interrupt(rig->cabinet, SCREEN_CALIBRATE);
+    cabinet_set_practice(rig->cabinet, false);
     tour_visit(rig, "calibrate", MS(100));
 
     cabinet_set_sound_outputs(
         rig->cabinet, &(struct sound_outputs){.count = 3, .all = {{.label = "HDMI to SAMSUNG"}}});
+    cabinet_go(rig->cabinet, SCREEN_LOOK);
+    tour_visit(rig, "look", MS(100));
     cabinet_go(rig->cabinet, SCREEN_HARDWARE);
     tour_visit(rig, "set-up", MS(100));
     cabinet_go(rig->cabinet, SCREEN_ASSIGN);
@@ -162,15 +173,22 @@ static void tour_the_image(struct rig *rig)
         .notice = "machine.conf:4: timezone cannot be \"Berlin\"; use a name such as "
                   "Europe/Berlin or America/New_York\n",
         .status = "Name: cabinet-3fa9c1\nCable: 192.168.1.23\nVenue: linked, 3 cabinets\n",
+        .hotspot = "Spring Fair\nlemon tree 42\n",
+        .hotspot_code.side = 29,
         .warnings[WARNING_CLOCK] =
             "Nothing here knows the time for sure. The zone is Europe/Berlin, from machine.conf.",
         .warnings[WARNING_WIFI] =
             "Wi-Fi: wrong password for \"Exhibitors Hall 4\"; check wifi_password"};
-    static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_CLOCK};
+    static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_NETWORK,
+                                             SCREEN_TIMING, SCREEN_CLOCK,   SCREEN_PHONE,
+                                             SCREEN_WIFI,   SCREEN_PAIR};
     rig->view->options.hours = cabinet_options_default().hours;
     cabinet_set_machine(rig->cabinet, &machine);
+    cabinet_set_phones(rig->cabinet,
+                       &(struct phones){.has_page = true, .offer = OFFER_OPEN, .link.side = 33});
     for (int i = 0; i < COUNT(pages); i++) {
         cabinet_go(rig->cabinet, pages[i]);
+        rig_take_requests(rig);
         tour_visit(rig, screen_name_text(pages[i]), MS(100));
     }
     cabinet_go(rig->cabinet, SCREEN_CLOCK_QUESTION);

@@ -109,6 +109,8 @@ void tour_a_contest(const struct tour *plan, struct rig *rig, const struct stand
     take_part(plan, rig);
     cabinet_go(rig->cabinet, SCREEN_CONTEST);
     tour_visit(rig, "contest-menu", SECONDS(1));
+    cabinet_go(rig->cabinet, SCREEN_CONTEST_END);
+    tour_visit(rig, "contest-end", SECONDS(1));
     announce(plan, rig, *usual, CONTEST_ON, 42);
     visit_the_scoreboard(plan, rig, "second-last-minute", false, SECONDS(1));
     announce(plan, rig, *usual, CONTEST_OVER, -60);
@@ -119,11 +121,9 @@ void tour_a_contest(const struct tour *plan, struct rig *rig, const struct stand
     cabinet_edit_done(rig->cabinet,
                       "cannot save /etc/catchcourt/data/catchcourt.db: No space left on device");
     tour_visit(rig, "not-done", SECONDS(1));
-    int opens = plan->options->hours.opens != plan->options->hours.closes
-                    ? plan->options->hours.opens
-                    : 10 * 60;
-    rig->view->options.hours =
-        (struct opening_hours){.opens = opens, .closes = (opens + 1) % DAY_MINUTES};
+    int opens = plan->options->hours.count ? plan->options->hours.all[0].opens : 10 * 60;
+    rig->view->options.hours = (struct opening_hours){
+        .count = 1, .all = {{.days = 1, .opens = opens, .closes = (opens + 1) % DAY_MINUTES}}};
     rig->midnight = (opens + 12 * 60) * 60 - rig->now / SECONDS(1);
     cabinet_go(rig->cabinet, SCREEN_ATTRACT);
     tour_visit(rig, "closed", SECONDS(1));
