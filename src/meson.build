@@ -20,6 +20,8 @@ layers = {
   'host/counters': ['util', 'model', 'os', 'tables'],
   'host/peers': ['util', 'model', 'os'],
   'host/scores': ['util', 'rules', 'model', 'os', 'sql', 'tables', 'settings', 'peers'],
+  'host/reports': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'peers', 'scores'],
+  'host/http': ['util', 'os', 'settings'],
   'host/pairing': ['util', 'os', 'settings'],
   'host/pictures': ['util', 'palette', 'model', 'scene', 'render', 'os'],
   'host/theme': ['util', 'scene', 'render', 'os', 'settings', 'pictures'],
@@ -31,7 +33,8 @@ layers = {
   'host/console': ['util', 'os'],
   'host/app': [
     'util', 'rules', 'palette', 'model', 'scene', 'render', 'look', 'cabinet',
-    'os', 'tables', 'settings', 'counters', 'peers', 'scores', 'pairing', 'pictures', 'theme', 'audio',
+    'os', 'tables', 'settings', 'counters', 'peers', 'scores', 'pairing', 'pictures', 'theme',
+    'audio',
   ],
   'host/kiosk': [
     'util', 'model', 'scene', 'render',
@@ -40,13 +43,17 @@ layers = {
 
   'programs/catchcourt': [
     'util', 'rules', 'model', 'render',
-    'os', 'tables', 'settings', 'counters', 'scores', 'peers', 'pictures', 'theme',
+    'os', 'tables', 'settings', 'counters', 'scores', 'peers', 'reports', 'pictures', 'theme',
     'hardware', 'kms', 'fbdev', 'input', 'audio', 'console', 'app', 'kiosk',
   ],
   'programs/link': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'counters', 'scores', 'peers'],
   'programs/board': [
     'util', 'rules', 'palette', 'model', 'scene',
-    'os', 'tables', 'settings', 'peers', 'scores', 'pictures', 'theme',
+    'os', 'tables', 'settings', 'peers', 'scores', 'reports', 'http', 'pictures', 'theme',
+  ],
+  'programs/admin': [
+    'util', 'rules', 'palette', 'model', 'scene',
+    'os', 'tables', 'settings', 'peers', 'scores', 'reports', 'http', 'pairing', 'pictures', 'app',
   ],
   'programs/machine': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'counters', 'scores'],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'pictures', 'app'],
@@ -69,6 +76,9 @@ foreach folder, may_use : layers
   subdir(folder)
   if folder.startswith('programs/')
     continue # it has made its executable
+  elif sources.length() == 0
+    layer += {fs.name(folder): declare_dependency()} # its library is not there
+    continue
   endif
 
   archive = static_library(fs.name(folder), sources,

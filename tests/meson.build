@@ -33,8 +33,8 @@ cli_tests = [
   'pictures', 'released', 'replays', 'saving', 'scale', 'scores', 'settings', 'spreadsheet', 'themes',
   'usage', 'winners',
 ]
-cli_tests += ['contest_settings', 'restore']
-cli_tests += net_programs.length() == 2 ? ['board', 'link', 'link_encryption', 'link_faults'] : []
+cli_tests += ['contest_settings', 'restore', 'stats']
+cli_tests += net_programs.length() == 3 ? ['admin', 'admin_access', 'board', 'link', 'link_encryption', 'link_faults'] : []
 foreach name : cli_tests + (sdl.found() ? ['window'] : [])
   test('cli_' + name, python,
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],

@@ -13,9 +13,14 @@ struct config_dir_request {
 
 void config_dir_choose(char path[PATH_MAX], struct config_dir_request request);
 
+struct usage {
+    const char *summary; /* for the help */
+    const char *flag;    /* the name of one more option, which takes no value; or NULL */
+    bool to_play;
+};
+
 /*
- * For a program whose only choice is the directory. After --help, --version or a mistake it exits.
- * `summary` is a line for the help.
+ * For a program with little to choose but the directory. True if its flag is given. After --help,
+ * --version or a mistake it exits.
  */
-void config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, const char *summary,
-                               bool to_play);
+bool config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, struct usage usage);

@@ -1,5 +1,6 @@
 #include "helper.h"
 
+#include <catchcourt/os/helper_socket.h>
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/log.h>
@@ -9,8 +10,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 #define ASK_EVERY SECONDS(2)
@@ -18,24 +17,9 @@
 static const char *const warning_files[WARNING_COUNT + 1] = {
     [WARNING_SCORES] = "scores", [WARNING_CLOCK] = "clock", [WARNING_WIFI] = "wifi"};
 
-/* Returns the socket, or -1 with errno set. */
-static int send_line(const struct helper *helper, const char *line)
-{
-    struct sockaddr_un address = {.sun_family = AF_UNIX};
-    snprintf(address.sun_path, sizeof address.sun_path, "%s", helper->path);
-    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (fd < 0 || (connect(fd, (struct sockaddr *)&address, sizeof address) == 0 &&
-                   send(fd, line, strlen(line), MSG_NOSIGNAL) > 0))
-        return fd;
-    int error = errno;
-    close(fd);
-    errno = error;
-    return -1;
-}
-
 static void tell(const struct helper *helper, const char *line)
 {
-    int fd = send_line(helper, line);
+    int fd = helper_socket_send(line);
     if (fd < 0)
         log_line(LOG_WARN, "cannot reach %s: %s", helper->path, file_error_text(errno));
     else
@@ -62,7 +46,7 @@ void helper_shut_down(const struct helper *helper)
 
 void helper_start(struct helper *helper, struct cabinet *cabinet)
 {
-    const char *path = getenv("CATCHCOURT_HELPER");
+    const char *path = helper_socket_path();
     *helper = (struct helper){.path = path,
                               .machine.has_helper = path,
                               .socket = -1,
@@ -150,7 +134,7 @@ void helper_poll(struct helper *helper, struct cabinet *cabinet)
     static const char *const questions[] = {"notice\n", "hotspot\n", "status\n"};
     bool has_question = helper->question != ASK_STATUS || screen == SCREEN_NETWORK;
     if (helper->socket < 0 && has_question && clock_now() - helper->asked_at >= ASK_EVERY) {
-        helper->socket = send_line(helper, questions[helper->question]);
+        helper->socket = helper_socket_send(questions[helper->question]);
         helper->asked_at = clock_now();
         helper->answer_size = 0;
     } else if (helper->socket >= 0 && read_answer(helper)) {

@@ -30,31 +30,35 @@ void config_dir_choose(char path[PATH_MAX], struct config_dir_request request)
         snprintf(path, PATH_MAX, "%s", SYSTEM_CONFIG_DIR);
 }
 
-void config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, const char *summary,
-                               bool to_play)
+bool config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, struct usage usage)
 {
-    static const struct option options[] = {{"config-dir", required_argument, NULL, 'c'},
+    int given = false;
+    const struct option options[] = {{"config-dir", required_argument, NULL, 'c'},
                                             {"system", no_argument, NULL, 's'},
                                             {"help", no_argument, NULL, 'h'},
                                             {"version", no_argument, NULL, 'v'},
-                                            {0}};
-    struct config_dir_request request = {.to_play = to_play};
+                                            {usage.flag, no_argument, &given, true},
+{0}};
+    struct config_dir_request request = {.to_play = usage.to_play};
     const char *name = program_invocation_short_name;
+    char line[128];
+    snprintf(line, sizeof line, usage.flag ? "%s [--config-dir DIR | --system] [--%s]" : "%s [--config-dir DIR | --system]", name, usage.flag);
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
         if (code == 'c' || code == 's') {
             request.given = code == 'c' ? optarg : NULL;
             request.system = code == 's';
         } else if (code == 'h') {
-            printf("Usage: %s [--config-dir DIR | --system]\n%s\n", name, summary);
+            printf("Usage: %s\n%s\n", line, usage.summary);
             exit(0);
         } else if (code == 'v') {
             printf("%s " CATCHCOURT_VERSION "\n", name);
             exit(0);
-        } else {
-            log_line(LOG_ERROR, "cannot use \"%s\". Usage: %s [--config-dir DIR | --system]",
-                     argv[code == -1 ? optind : optind - 1], name);
+        } else if (code != 0) {
+            log_line(LOG_ERROR, "cannot use \"%s\". Usage: %s",
+                     argv[code == -1 ? optind : optind - 1], line);
             exit(2);
         }
     }
     config_dir_choose(path, request);
+    return given;
 }

@@ -7,28 +7,11 @@
 
 enum { RELOAD_SECONDS = 5 }; /* of a page whose scripts are off */
 
-static void write_escaped(FILE *out, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("&<>\"'", *text))
-            fprintf(out, "&#%d;", *text);
-        else
-            fputc(*text, out);
-    }
-}
-
 void html_write(struct html *html, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
-        fwrite(format, 1, mark - format, html->out);
-        if (mark[1] == 's')
-            write_escaped(html->out, va_arg(values, const char *));
-        else
-            fprintf(html->out, "%d", va_arg(values, int));
-    }
-    fputs(format, html->out);
+    html_print_list(html->out, format, values);
     va_end(values);
 }
 
@@ -108,19 +91,3 @@ void html_end(struct html *html)
                html_phrase(html, PHRASE_RECONNECTING));
 }
 
-const char *json_string(const cJSON *object, const char *key)
-{
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
-    return text ? text : "";
-}
-
-int json_number(const cJSON *object, const char *key)
-{
-    const cJSON *item = cJSON_GetObjectItem(object, key);
-    return item ? item->valueint : 0;
-}
-
-bool json_is_true(const cJSON *object, const char *key)
-{
-    return cJSON_IsTrue(cJSON_GetObjectItem(object, key));
-}

@@ -3,11 +3,11 @@
 
 #include "site.h"
 
+#include <catchcourt/reports/html.h>
+#include <catchcourt/reports/json.h>
 #include <catchcourt/os/files.h>
 
 #include <stdio.h>
-
-#define HTML_TYPE "text/html; charset=utf-8"
 
 struct html {
     FILE *out;
@@ -15,7 +15,7 @@ struct html {
     const char *root; /* the way to the tables, since a proxy may serve them under any path */
 };
 
-/* Each %s is escaped, and each %d is a number. There are no other conversions. */
+/* As html_print. */
 __attribute__((format(printf, 2, 3))) void html_write(struct html *html, const char *format, ...);
 
 const char *html_phrase(const struct html *html, enum phrase which);
@@ -36,11 +36,6 @@ void html_brand(struct html *html);
 void html_name(struct html *html, const char *name);
 
 void html_end(struct html *html);
-
-/* They give "", 0 and false for what is not there. */
-const char *json_string(const cJSON *object, const char *key);
-int json_number(const cJSON *object, const char *key);
-bool json_is_true(const cJSON *object, const char *key);
 
 /* tables_page.c. The three may be NULL or unknown. `round` is from read_round_facts. */
 void write_tables_page(struct html *html, const char *table, const char *mode, const cJSON *round);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <catchcourt/reports/json.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/memory.h>
@@ -8,16 +9,6 @@
 
 #include <cJSON.h>
 #include <string.h>
-
-#define JSON_TYPE "application/json"
-
-/* It deletes the item. */
-static inline struct contents json_text(cJSON *item)
-{
-    char *text = must_have(cJSON_PrintUnformatted(item));
-    cJSON_Delete(item);
-    return (struct contents){.bytes = text, .size = strlen(text)};
-}
 
 /* As the cabinet's screen would show it. */
 static inline void json_add_name(cJSON *object, const char *name)

@@ -1,6 +1,6 @@
 /* The venue's colours, logo and font, for the pages. */
 #include "json_text.h"
-#include "server.h"
+#include "site.h"
 
 #include <catchcourt/pictures/picture.h>
 #include <catchcourt/theme/artwork_files.h>

@@ -8,6 +8,8 @@
 
 #define LOOK_EVERY MS(100)
 
+enum { CONNECTION_LIMIT = 1000 };
+
 /* The unit knows the second, and does not restart after it. */
 enum { FAILED = 1, NOT_SET_UP = 2 };
 
@@ -33,7 +35,7 @@ int main(int argc, char **argv)
     static struct site site;
     char directory[PATH_MAX];
     picture_file_serve_if_child(argc, argv);
-    config_dir_from_arguments(directory, argc, argv, "Serve the leaderboard as a web page.", false);
+    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Serve the leaderboard as a web page."});
     signals_watch();
     file_watch_start(&site.watch, watched);
     while (!signals_say_stop()) {
@@ -49,7 +51,7 @@ int main(int argc, char **argv)
         struct file_version menu = file_version_of(site.config.directory, MENU_FILE);
         site_read_look(&site);
         site_read_tables(&site, true);
-        struct server *server = server_start(&site.settings.board.listen, route, &site, &error);
+        struct server *server = server_start((struct server_plan){.where = &site.settings.board.listen, .section = "board", .connection_limit = CONNECTION_LIMIT, .answer = route, .context = &site}, &error);
         if (!server) {
             log_line(LOG_ERROR, "%s", error.text);
             return FAILED;

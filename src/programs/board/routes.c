@@ -8,8 +8,6 @@
 #include <microhttpd.h>
 #include <stdlib.h>
 
-#define SCRIPT "text/javascript; charset=utf-8"
-#define STYLE "text/css; charset=utf-8"
 #define ROUND "/round/"
 
 EMBED(base_css, PAGE_SOURCES "/base.css");
@@ -24,12 +22,12 @@ static struct file {
     const unsigned char *start, *end;
     struct resource resource;
 } files[] = {
-    {"/base.css", STYLE, base_css_start, base_css_end},
-    {"/round.css", STYLE, round_css_start, round_css_end},
-    {"/tables.css", STYLE, tables_css_start, tables_css_end},
-    {"/television.css", STYLE, television_css_start, television_css_end},
-    {"/live.js", SCRIPT, live_js_start, live_js_end},
-    {"/replay.js", SCRIPT, replay_js_start, replay_js_end},
+    {"/base.css", STYLE_TYPE, base_css_start, base_css_end},
+    {"/round.css", STYLE_TYPE, round_css_start, round_css_end},
+    {"/tables.css", STYLE_TYPE, tables_css_start, tables_css_end},
+    {"/television.css", STYLE_TYPE, television_css_start, television_css_end},
+    {"/live.js", SCRIPT_TYPE, live_js_start, live_js_end},
+    {"/replay.js", SCRIPT_TYPE, replay_js_start, replay_js_end},
 };
 
 static struct contents copy_of(const char *text, size_t size)
@@ -40,8 +38,7 @@ static struct contents copy_of(const char *text, size_t size)
 static const struct resource *resource_of(struct file *file)
 {
     if (!file->resource.response)
-        resource_set(&file->resource, file->type,
-                     copy_of((const char *)file->start, file->end - file->start));
+        resource_copy(&file->resource, file->type, file->start, file->end - file->start);
     return &file->resource;
 }
 
@@ -88,7 +85,7 @@ static struct answer route_round(struct site *site, const char *name)
         snprintf(address, sizeof address, "../%s", id.text);
         struct answer answer = answer_once(site, MHD_HTTP_MOVED_PERMANENTLY, "text/plain",
                                            copy_of(address, strlen(address)));
-        MHD_add_response_header(answer.resource->response, "Location", address);
+        resource_set_header(answer.resource, "Location", address);
         return answer;
     }
     if (name[length])
@@ -103,20 +100,21 @@ static struct answer route_round(struct site *site, const char *name)
     return answer_once(site, status, HTML_TYPE, body);
 }
 
-static struct answer route_tables(struct site *site, struct request_line request)
+static struct answer route_tables(struct site *site, const struct http_request *request)
 {
     struct contents body;
-    cJSON *round = facts_of(site, request.round);
+    cJSON *round = facts_of(site, request_query(request, "round"));
     struct html html = {.out = contents_start(&body), .site = site, .root = "./"};
-    write_tables_page(&html, request.table, request.mode, round);
+    write_tables_page(&html, request_query(request, "table"), request_query(request, "mode"), round);
     contents_end(html.out, &body);
     cJSON_Delete(round);
     return answer_once(site, MHD_HTTP_OK, HTML_TYPE, body);
 }
 
-struct answer route(struct site *site, struct request_line request)
+struct answer route(void *context, struct http_request *request)
 {
-    const char *path = request.path;
+    struct site *site = context;
+    const char *path = request->path;
     const struct {
         const char *path;
         const struct resource *resource;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "server.h"
+#include "site.h"
 
-/* No path ever names a file. */
-struct answer route(struct site *site, struct request_line request);
+#include <catchcourt/http/server.h>
+
+/* The context is a struct site. */
+struct answer route(void *context, struct http_request *request);

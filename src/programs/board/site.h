@@ -1,19 +1,13 @@
 /* All that the board serves. It only reads the config directory. */
 #pragma once
 
+#include <catchcourt/http/resource.h>
 #include <catchcourt/os/file_watch.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/scores/contests.h>
 #include <catchcourt/settings/settings.h>
 
 #include <cJSON.h>
-
-/* A body that many connections can be sending at once. The server keeps it until the last is done.
- */
-struct resource {
-    struct MHD_Response *response; /* NULL if there is none */
-    char tag[20];                  /* its ETag */
-};
 
 enum { CACHED_ROUNDS = 8 };
 

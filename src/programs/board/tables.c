@@ -1,6 +1,6 @@
 /* scores.json. Only what is named here leaves the machine, so no ticket does. */
 #include "json_text.h"
-#include "server.h"
+#include "site.h"
 
 #include <catchcourt/os/clock.h>
 #include <catchcourt/scores/changes.h>

@@ -31,6 +31,7 @@ static const struct {
     [FLAG_LIMIT] = {"limit", "N", "at most N rows of each mode"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
     [FLAG_CSV] = {"csv", NULL, "print CSV, in the score file's columns"},
+    [FLAG_HTML] = {"html", "FILE", "save the whole venue's figures as a web page"},
     [FLAG_STRICT] = {"strict", NULL, "a row in a table's best 100 must have a replay"},
     [FLAG_YES] = {"yes", NULL, "do not ask first"},
     [FLAG_SEED] = {"seed", "N", "the same seed gives the same round"},

@@ -1,7 +1,8 @@
 #include "command.h"
-#include "json.h"
 #include "style.h"
 
+#include <catchcourt/reports/reports.h>
+#include <catchcourt/reports/json.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/peers/peers.h>
@@ -13,23 +14,7 @@ enum { NAME_COLUMNS = 24 };
 
 static void print_json(const struct peers *peers, time_t now)
 {
-    cJSON *all = must_have(cJSON_CreateArray());
-    for (const struct report *each = peers->reports; each < peers->reports + peers->count; each++) {
-        char seen[DATE_BYTES];
-        struct error fault = peers_judge(peers, each, now);
-        cJSON *object = cJSON_CreateObject();
-        date_format(date_at(each->last_seen), seen);
-        cJSON_AddStringToObject(object, "name", each->name);
-        cJSON_AddStringToObject(object, "last_seen", seen);
-        cJSON_AddNumberToObject(object, "plays", each->plays);
-        cJSON_AddItemToObject(object, "fault",
-                              fault.text[0] ? cJSON_CreateString(fault.text) : cJSON_CreateNull());
-        cJSON_AddBoolToObject(object, "silent", now - each->last_seen > SILENT_AFTER_SECONDS);
-        cJSON_AddNumberToObject(object, "clock_ahead", (double)each->clock_ahead);
-        cJSON_AddStringToObject(object, "version", each->version);
-        cJSON_AddItemToArray(all, object);
-    }
-    json_print(stdout, all, true);
+    json_print(stdout, peers_as_json(peers, now), true);
     putchar('\n');
 }
 

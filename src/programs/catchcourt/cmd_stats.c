@@ -1,15 +1,17 @@
-#include "json.h"
 #include "score_listing.h"
 #include "style.h"
 
+#include <catchcourt/reports/json.h>
 #include <catchcourt/counters/counts.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { BAR_COLUMNS = 20 };
@@ -84,13 +86,47 @@ static int find_best(struct score_listing *listing, void *context)
     return STATUS_OK;
 }
 
+static int compose_page(struct score_listing *listing, void *context)
+{
+    struct contents *page = context;
+    free(page->bytes);
+    FILE *out = contents_start(page);
+    stats_page_write(out, listing->record, &listing->settings, listing->contest);
+    contents_end(out, page);
+    return STATUS_OK;
+}
+
+/* The file is opened last, so that a failure leaves the one that was there. */
+static int save_page(struct score_listing *listing, const char *path)
+{
+    struct contents page = {0};
+    int status = score_listing_read(listing, compose_page, &page);
+    FILE *out = status == STATUS_OK ? fopen(path, "we") : NULL;
+    bool written = out && fwrite(page.bytes, page.size, 1, out) == 1;
+    if (status == STATUS_OK && (!out || fclose(out) != 0 || !written)) {
+        log_line(LOG_ERROR, "cannot save %s: %s", path, file_error_text(errno));
+        status = STATUS_FAILED;
+    }
+    free(page.bytes);
+    return status;
+}
+
 static int run(const struct invocation *invocation)
 {
     struct score_listing listing;
     struct counts counts;
     struct error error;
+    const char *page = invocation->flags[FLAG_HTML];
+    if (!flags_at_most_one(invocation, TAKES(FLAG_JSON) | TAKES(FLAG_HTML)))
+        return STATUS_USAGE;
+    if (invocation->flags[FLAG_CONTEST] && !page) {
+        log_line(LOG_ERROR, "--contest narrows the page; give --html FILE too");
+        return STATUS_USAGE;
+    }
     score_listing_prepare(&listing, invocation);
     listing.quiet = true;
+    if (page)
+        return save_page(&listing, page);
     bool good = counts_load(&counts, listing.config.directory, COUNTS_FILE, &error);
     if (!good)
         log_line(LOG_ERROR, "%s", error.text);
@@ -108,5 +144,5 @@ static int run(const struct invocation *invocation)
 const struct command cmd_stats = {.name = "stats",
                                   .operands = "",
                                   .summary = "Show plays, time, coins and the best score, by day",
-                                  .flags = TAKES(FLAG_JSON),
+                                  .flags = TAKES(FLAG_JSON) | TAKES(FLAG_HTML) | TAKES(FLAG_CONTEST),
                                   .run = run};

@@ -1,6 +1,6 @@
-#include "audit.h"
 #include "score_listing.h"
 
+#include <catchcourt/reports/audit.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/text.h>
 

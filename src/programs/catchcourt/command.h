@@ -15,6 +15,7 @@ enum flag {
     FLAG_LIMIT,
     FLAG_JSON,
     FLAG_CSV,
+    FLAG_HTML,
     FLAG_STRICT,
     FLAG_YES,
     FLAG_SEED,

@@ -13,7 +13,6 @@ int score_listing_prepare(struct score_listing *listing, const struct invocation
     const char *const *flags = invocation->flags;
     enum game_mode only = MODE_COUNT;
     struct date date = {0};
-    struct settings settings;
     *listing = (struct score_listing){.invocation = invocation};
     bool good = flag_mode(invocation, true, &only) &&
                 flags_at_most_one(invocation, TAKES(FLAG_CURRENT) | TAKES(FLAG_DATE) |
@@ -29,8 +28,8 @@ int score_listing_prepare(struct score_listing *listing, const struct invocation
     listing->day = day_on_calendar(date);
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         listing->modes[mode] = game_mode_has_tables(mode) && (only == MODE_COUNT || only == mode);
-    invocation_settings(invocation, false, &settings);
-    listing->config = settings_score_config(&settings);
+    invocation_settings(invocation, false, &listing->settings);
+    listing->config = settings_score_config(&listing->settings);
     return STATUS_OK;
 }
 
@@ -141,22 +140,6 @@ struct score_table score_listing_table(const struct score_listing *listing, enum
                                                      : table_listed(listing->record, mode);
     table.one_each &= !listing->contest;
     return table;
-}
-
-struct heading heading_of_contest(struct record *record, const struct contest *contest)
-{
-    struct heading heading;
-    char ends[DATE_BYTES];
-    enum contest_phase phase = contest_phase(record, contest);
-    date_format(contest->plan.ends, ends);
-    snprintf(heading.text, sizeof heading.text,
-             phase == CONTEST_SOON ? "%s (%s)" : "%s (%s %.10s %.5s)", contest->label,
-             phase == CONTEST_SOON                                       ? "not begun"
-             : phase == CONTEST_ON                                       ? "on until"
-             : result_is_final(record, contest, contest->plan.ends.when) ? "final, ended"
-                                                                         : "provisional, ended",
-             ends, ends + strlen("2026-12-25T"));
-    return heading;
 }
 
 struct heading score_listing_heading(const struct score_listing *listing, enum game_mode mode)

@@ -3,18 +3,16 @@
 
 #include "command.h"
 
+#include <catchcourt/reports/reports.h>
 #include <catchcourt/model/ticket.h>
 #include <catchcourt/scores/contests.h>
 
 #define LISTING_FLAGS                                                                              \
     (TAKES(FLAG_MODE) | TAKES(FLAG_CURRENT) | TAKES(FLAG_DATE) | TAKES(FLAG_CONTEST))
 
-struct heading {
-    char text[CONTEST_LABEL_BYTES + 128];
-};
-
 struct score_listing {
     const struct invocation *invocation;
+    struct settings settings;
     struct score_config config;
     bool modes[MODE_COUNT]; /* those asked for */
     long day;
@@ -47,6 +45,3 @@ struct score_table score_listing_table(const struct score_listing *listing, enum
 
 /* Such as "all time". */
 struct heading score_listing_heading(const struct score_listing *listing, enum game_mode mode);
-
-/* Its name, and whether it is over. */
-struct heading heading_of_contest(struct record *record, const struct contest *contest);

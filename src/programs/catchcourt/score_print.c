@@ -89,22 +89,8 @@ static void print_rows(const struct score_listing *listing, int limit, row_print
 static void print_place(const struct score_listing *listing, const struct score *score, int rank,
                         void *context)
 {
-    struct score_table table = table_around(listing->record, score);
-    struct heading among = {"all time"};
-    char date[DATE_BYTES], raw[1024], line[sizeof raw];
-    (void)context;
-    if (table.contest)
-        among = heading_of_contest(listing->record, table.contest);
-    else if (table.kind == TABLE_DATED)
-        day_format(day_of(listing->config.rule, score->date.when), among.text);
-    date_format(score->date, date);
-    snprintf(raw, sizeof raw, "%s: %s, %d in %s, played %.10s %.5s%s%s; #%d of %d, %s",
-             score->ticket, score->name, score->points, game_mode_name(score->mode), date,
-             score->date.precision == DATE_MOMENT ? date + strlen("2026-12-25T") : "",
-             *score->cabinet ? " on " : "", score->cabinet, rank,
-             rounds_count(listing->record, table), among.text);
-    text_printable(line, sizeof line, raw, INT_MAX);
-    fprintf(listing->out, "%s\n", line);
+    (void)rank, (void)context;
+    fprintf(listing->out, "%s\n", score_in_words(listing->record, listing->config.rule, score).text);
 }
 
 void score_print_text(const struct score_listing *listing, int limit)
@@ -126,19 +112,8 @@ void score_print_text(const struct score_listing *listing, int limit)
 static void print_csv_row(const struct score_listing *listing, const struct score *row, int rank,
                           void *layout)
 {
-    const struct contest *contest = contest_of(listing->record, row);
-    struct score score = *row;
-    const char **texts[] = {&score.name, &score.input, &score.cabinet, &score.ticket};
-    static char shown[COUNT(texts)][ROW_BYTES];
     (void)rank;
-    for (int i = 0; i < COUNT(texts); i++) {
-        text_printable(shown[i], sizeof shown[i], *texts[i], INT_MAX);
-        *texts[i] = shown[i];
-    }
-    score.notes = "";
-    char *line = score_row_compose(layout, &score, contest ? contest->label : "", NULL);
-    fprintf(listing->out, "%s\n", line);
-    free(line);
+    score_put_csv(listing->out, layout, listing->record, row);
 }
 
 void score_print_csv(const struct score_listing *listing, int limit)
@@ -148,40 +123,6 @@ void score_print_csv(const struct score_listing *listing, int limit)
     csv_put_head(&layout, listing->out);
     print_rows(listing, limit, print_csv_row, &layout);
     csv_layout_finish(&layout);
-}
-
-static void add_number(cJSON *object, enum column column, double value, bool known)
-{
-    cJSON_AddItemToObjectCS(object, table_form.names[column],
-                            known ? cJSON_CreateNumber(value) : cJSON_CreateNull());
-}
-
-static void add_text(cJSON *object, enum column column, const char *text)
-{
-    cJSON_AddItemToObjectCS(object, table_form.names[column],
-                            *text ? cJSON_CreateString(text) : cJSON_CreateNull());
-}
-
-cJSON *score_as_json(const struct record *record, const struct score *score, int rank)
-{
-    const struct contest *contest = contest_of(record, score);
-    char date[DATE_BYTES];
-    date_format(score->date, date);
-    cJSON *object = must_have(cJSON_CreateObject());
-    cJSON_AddNumberToObject(object, "rank", rank);
-    add_text(object, COLUMN_NAME, score->name);
-    add_number(object, COLUMN_SCORE, score->points, true);
-    add_text(object, COLUMN_MODE, game_mode_name(score->mode));
-    add_number(object, COLUMN_CATCHES, score->catches, score->catches != UNKNOWN);
-    add_number(object, COLUMN_SECONDS, score->seconds, score->seconds >= 0);
-    add_text(object, COLUMN_DATE, date);
-    add_text(object, COLUMN_INPUT, score->input);
-    add_number(object, COLUMN_ROUND, score->number, score->number > 0);
-    add_text(object, COLUMN_ID, score->id);
-    add_text(object, COLUMN_CABINET, score->cabinet);
-    add_text(object, COLUMN_TICKET, score->ticket);
-    add_text(object, COLUMN_CONTEST, contest ? contest->label : "");
-    return object;
 }
 
 static void print_object(const struct score_listing *listing, const struct score *score, int rank,

@@ -120,8 +120,7 @@ int main(int argc, char **argv)
         wifi_watch(patience);
         return 1;
     }
-    config_dir_from_arguments(directory, argc, argv,
-                              "Write the image's own settings into the current directory.", false);
+    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Write the image's own settings into the current directory."});
     int mistakes = settings_load(&settings, directory);
     if (strcmp(settings.scores_directory, "data") != 0)
         mistakes +=

@@ -1,9 +1,9 @@
 #include "checkup.h"
 
 #include "../command.h"
-#include "../json.h"
 #include "../style.h"
 
+#include <catchcourt/reports/json.h>
 #include <catchcourt/util/text.h>
 
 #include <grp.h>

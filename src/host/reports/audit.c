@@ -1,4 +1,4 @@
-#include "audit.h"
+#include <catchcourt/reports/audit.h>
 
 #include <catchcourt/os/memory.h>
 

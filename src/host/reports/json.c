@@ -1,9 +1,9 @@
-#include "json.h"
+#include <catchcourt/reports/json.h>
 
 #include <catchcourt/os/memory.h>
 #include <catchcourt/util/text.h>
 
-#include <stdio.h>
+#include <string.h>
 
 enum { FIRST_PAIRED = 0x10000, HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_BITS = 10 };
 
@@ -28,4 +28,28 @@ void json_print(FILE *out, cJSON *item, bool indented)
     fputs(clean, out);
     cJSON_free(text);
     cJSON_Delete(item);
+}
+
+const char *json_string(const cJSON *object, const char *key)
+{
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+    return text ? text : "";
+}
+
+int json_number(const cJSON *object, const char *key)
+{
+    const cJSON *item = cJSON_GetObjectItem(object, key);
+    return item ? item->valueint : 0;
+}
+
+bool json_is_true(const cJSON *object, const char *key)
+{
+    return cJSON_IsTrue(cJSON_GetObjectItem(object, key));
+}
+
+struct contents json_text(cJSON *item)
+{
+    char *text = must_have(cJSON_PrintUnformatted(item));
+    cJSON_Delete(item);
+    return (struct contents){.bytes = text, .size = strlen(text)};
 }
