@@ -4,7 +4,7 @@ _catchcourt() {
     local word=${COMP_WORDS[COMP_CWORD]} command='' offers='' i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
-        --config-dir | --mode | --date | --ticket | --name | --limit | --seed | --seconds | --screen | --size | --png | --record) ((i++)) ;;
+        --config-dir | --mode | --date | --ticket | --name | --limit | --seed | --seconds | --screen | --size | --png | --html | --record) ((i++)) ;;
         -*) ;;
         *) command+="${COMP_WORDS[i]} " ;;
         esac
@@ -13,7 +13,7 @@ _catchcourt() {
     case ${COMP_WORDS[COMP_CWORD - 1]}:$word:$command in
     --screen:*) offers='title slide modes round game-over new-record initials table duel verdict' ;;
     --mode:*) offers='classic rails rush duel' ;;
-    --config-dir:* | --date:* | --ticket:* | --name:* | --png:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
+    --config-dir:* | --date:* | --ticket:* | --name:* | --png:* | --html:* | --record:* | --limit:* | --seed:* | --seconds:* | --size:*) ;;
     *:-*)
         case $command in
         'scores ') offers='--mode --current --date --contest --ticket --limit --json --csv' ;;
@@ -23,7 +23,8 @@ _catchcourt() {
         winners*) offers='--contest --json --csv' ;;
         scores*) offers='--mode --current --date --contest --yes' ;;
         verify*) offers='--strict' ;;
-        stats* | cabinets* | doctor*) offers='--json' ;;
+        stats*) offers='--json --html --contest' ;;
+        cabinets* | doctor*) offers='--json' ;;
         demo*) offers='--mode --seed --seconds --size --png --record' ;;
         preview*) offers='--screen --size --png' ;;
         replay*) offers='--size --png' ;;

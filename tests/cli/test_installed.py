@@ -68,7 +68,7 @@ def test_installing_again_keeps_the_operators_settings(root):
     assert settings.read_text() == "mine"
 
 
-@pytest.mark.parametrize("name", ["link", "board"])
+@pytest.mark.parametrize("name", ["link", "board", "admin"])
 def test_the_networks_units_are_confined(name):
     unit = ROOT / f"systemd/catchcourt-{name}.service"
     subprocess.run(

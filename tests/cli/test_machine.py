@@ -121,6 +121,8 @@ def test_doctor_names_no_command_on_the_stick(home):
         ("wifi_name = " + "x" * 33, "machine.conf:1: wifi_name is too long"),
         ("wifi_country = hunter2", "machine.conf:1: wifi_country cannot be"),
         ("hub = on", "machine.conf:1: a hub needs a venue_password"),
+        ("hotspot = on", "machine.conf:1: a hotspot needs a wifi_name and a wifi_password"),
+        ("hotspot = hunter2", "machine.conf:1: hotspot cannot be"),
         ("hub = hunter2", "machine.conf:1: hub cannot be"),
         ("venue_password hunter22", "machine.conf:1: this line is not key = value"),
         ("password = hunter22", "machine.conf:1: there is no such setting"),
@@ -153,6 +155,19 @@ def test_a_password_links_a_stick_to_the_hub_of_its_venue(convert):
 
     convert("venue_password = sesame", "[link]\nbroker = mqtts://scores.example.org")
     assert "broker = mqtts://scores.example.org:8883" in in_force(convert)
+
+
+def test_the_hub_or_a_lone_stick_makes_the_hotspot_and_the_others_join_it(convert):
+    hotspot = "hotspot = on\nwifi_name = Our stand\n"
+    for role, makes in ("", True), ("venue_password = a", False), ("venue_password=a\nhub=on", True):
+        files, mistakes = convert(f"{hotspot}wifi_password = green door\n{role}")
+        assert mistakes == [] and files["hotspot"] == "Our stand\ngreen door\n"
+        assert ("access-point" in files) == makes and "wifi.conf" in files
+    assert (convert.made.path / "hotspot").stat().st_mode & 0o077 == 0
+    assert "listen = 0.0.0.0:8443" in in_force(convert)
+    for password in "", "wifi_password = # none yet":
+        files, [mistake] = convert(hotspot + password)
+        assert "needs a wifi_name and a wifi_password" in mistake and "access-point" not in files
 
 
 def test_a_broker_that_would_be_sent_the_password_unencrypted_is_named_and_still_used(convert):

@@ -72,6 +72,8 @@ def backup(home, stick):
             "counts.csv": "day,plays,coins\n2026-12-10,7,13\n",
             "counts.before-2026-01-01-120000.csv": "day,plays\n2025-12-31,1\n",
             "credits": "3\n",
+            "zone": "1800000000 Asia/Tokyo\n",
+            "theme/0123456789abcdef/1.png": "from a phone",
             "menu.conf": "[display]\nrotation = 90\nmargin = 5",
             "settings/catchcourt.conf": CONTEST,
             "settings/machine.conf": "timezone = Europe/Berlin\n",

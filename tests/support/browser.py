@@ -31,6 +31,7 @@ class Browser(webdriver.Chrome):
         for flag in FLAGS + ["no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(f"--{flag}")
         options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+        options.accept_insecure_certs = True  # as the operator does, at the browser's question
         super().__init__(service=Service(shutil.which("chromedriver")), options=options)
 
     def resize(self, size):

@@ -1,4 +1,4 @@
-"""Cabinets with no screen, their links and boards, and a real broker: all on loopback."""
+"""Cabinets with no screen, their links, boards and pages, and a real broker: all on loopback."""
 
 import contextlib
 import getpass
@@ -125,6 +125,7 @@ class Wire:
 
 class Cabinet:
     next_seed = 1
+    admin_port = None
 
     def __init__(self, path, settings, board=True):
         self.path, self.data = path, path / "data"
@@ -134,11 +135,11 @@ class Cabinet:
         self.url = f"http://127.0.0.1:{self.port}/"
         listen = f"[board]\nlisten = 127.0.0.1:{self.port}\n" if board else ""
         self.conf.write_text(f"[cabinet]\nname = {path.name}\n{listen}{settings}\n")
-        self.link, self.board = (
+        self.link, self.board, self.admin = (
             Daemon(
                 [PROGRAMS / name / f"catchcourt-{name}", "--config-dir", path], path / f"{name}.log"
             )
-            for name in ("link", "board")
+            for name in ("link", "board", "admin")
         )
 
     def add_settings(self, text):
@@ -154,6 +155,17 @@ class Cabinet:
         self.board.start(**environment)
         wait_until(lambda: answers(self.port), "the board")
         return self
+
+    def start_admin(self, **environment):
+        if not self.admin_port:
+            self.admin_port = free_port()
+            self.add_settings(f"[admin]\nlisten = 127.0.0.1:{self.admin_port}")
+        self.admin.start(**environment)
+        wait_until(lambda: answers(self.admin_port), "the operator's page")
+        return self
+
+    def pairing_link(self, prefix=()):
+        return subprocess.check_output([*prefix, *self.admin.command, "--pair"], text=True).strip()
 
     def play(self, count=1, name=None, prefix=()):
         """Returns the id, mode and score of each round that made a row."""
@@ -226,7 +238,8 @@ class Venue:
         return self
 
     def __exit__(self, *exception):
-        daemons = [each for one in self.all for each in (one.link, one.board)] + [self.broker]
+        daemons = [each for one in self.all for each in (one.link, one.board, one.admin)]
+        daemons.append(self.broker)
         try:
             for daemon in daemons:
                 daemon.stop()
@@ -243,4 +256,5 @@ def venue(tmp_path):
     with Venue(tmp_path) as made:
         yield made
         for cabinet in made.all[:8]:
-            print(cabinet.path.name, cabinet.link.log()[-1500:], cabinet.board.log()[-1500:])
+            daemons = cabinet.link, cabinet.board, cabinet.admin
+            print(cabinet.path.name, *(each.log()[-1500:] for each in daemons))

@@ -7,3 +7,4 @@ shared_module('faults', 'faults.c',
   name_prefix: '',
   dependencies: dependency('libdrm', include_type: 'system'),
 )
+executable('radio-relay', 'radio_relay.c')

@@ -159,33 +159,30 @@ def test_the_menu_sets_the_clock_shows_the_address_and_shuts_down(tmp_path):
 
         keyboard = Arrows(pc).__enter__()
 
-        def press(*keys):
-            for key in keys:
-                keyboard.tap(key)
-
         lamp = "cat /sys/class/leds/*::scrolllock/brightness"
         wait_until(lambda: pc.attempt(lamp)[1] == "1", "the lamp at its brightest")
         pc.await_court()
         menu.enter(pc, keyboard)
-        press(*["down"] * (menu.ITEMS.index("leave") + 1), "ret")
+        menu.open_by_keys(keyboard, "machine")
+        menu.press(keyboard, "down", "down", "ret")
+        pc.await_listening("network")
+        text = menu.entry_box(pc, 0, 1)
+        wait_until(lambda: len(pc.look().crop(text).getcolors(1 << 16)) > 10, "the address")
+        pc.keep_picture("network")
+        menu.press(keyboard, "ret")
         pc.await_listening("machine")
-        lower_rows = (
-            lambda: pc.look().resize((320, 320), box=pc.court).crop((10, 100, 310, 310))
-        )  # noqa: E731
-        wait_until(lambda: len(lower_rows().getcolors(1 << 16)) > 10, "the address on the screen")
-        pc.keep_picture("machine")
 
         year = int(pc.run("date +%Y"))
-        press("down", "ret")
+        menu.press(keyboard, "down", "ret")
         pc.await_listening("clock")
-        press("down", "ret")
+        menu.press(keyboard, "down", "up")
         pc.keep_picture("clock")
-        press("up", "up", "ret")
+        menu.press(keyboard, "left", "left", "ret")
         pc.await_listening("machine")
         wait_until(lambda: pc.run("date '+%Y %Z'") == f"{year + 1} JST", "the clock")
         assert pc.run("cat /sys/class/rtc/rtc0/date")[:4] <= str(year)
 
-        press("down", "down", "ret")
+        menu.press(keyboard, "up", "ret")
         let_pass(menu.SECOND_THOUGHT, "a second thought")
         pc.key("ret", True)
         assert pc.process.wait(120) == 0

@@ -145,7 +145,7 @@ def test_a_wireless_network_that_cannot_be_joined_is_named_with_the_cause(tmp_pa
         "machine.conf", f"wifi_name = {name}\nwifi_password = {password}\nwifi_country = de\n"
     )
     with Pc(stick) as pc:
-        await_warning(pc.log_in(), f'no card was found to join "{name}"')
+        await_warning(pc.log_in(), f'no card was found for "{name}"')
         add_radios(pc)
         await_warning(pc, f'"{name}" is not in range')
         offer(pc, name, "")

@@ -25,13 +25,6 @@ def test_reload_waits_for_the_round_and_plays_on_past_a_mistake(kiosk):
 
 
 def test_the_screen_follows_roots_edits_and_the_service_still_saves(kiosk):
-    def rows_on_screen():
-        small = kiosk.look().resize((320, 320), box=kiosk.court)
-        return sum(
-            sight.share(small.crop((56, y - 8, 110, y + 8)), sight.INK) > 0.05
-            for y in [menu.table_row(row)[1] for row in range(10)]
-        )
-
     kiosk.restart(
         CLASSIC_ONLY + menu.WITH_PIN,
         scores="name,score,date\n"
@@ -40,23 +33,38 @@ def test_the_screen_follows_roots_edits_and_the_service_still_saves(kiosk):
     kiosk.await_court()
     with Arrows(kiosk) as keyboard, Touchscreen(kiosk) as finger:
         menu.enter(kiosk, keyboard, menu.PIN)
-        menu.choose(finger, "remove")
+        menu.choose(finger, "scores", "remove")
         kiosk.await_listening("remove")
-        assert rows_on_screen() == 4
+        assert menu.rows_listed(kiosk) == 4
         kiosk.run("catchcourt scores remove 1 --yes")
-        wait_until(lambda: rows_on_screen() == 3, "the command's edit to show")
+        wait_until(lambda: menu.rows_listed(kiosk) == 3, "the command's edit to show")
         kiosk.run(f"sed -i /BBB/d {DATA}/highscores.csv")
-        wait_until(lambda: rows_on_screen() == 2, "the editor's edit to show")
-        menu.choose_and_confirm(finger, menu.ITEMS[1])  # the table's second row
+        wait_until(lambda: menu.rows_listed(kiosk) == 2, "the editor's edit to show")
+        for _ in range(2):
+            let_pass(menu.SECOND_THOUGHT, "a second thought")
+            menu.tap_entry(finger, 1, 2)
         assert [row["name"] for row in kiosk.await_scores(1)] == ["CCC"]
 
         menu.enter(kiosk, keyboard)  # from one of its own pages, which needs no PIN
-        menu.choose_and_confirm(finger, "contest")
+        menu.choose_and_confirm(finger, "scores", "empty")
         wait_until(lambda: kiosk.run("catchcourt scores --current --json") == "[]", "the reset")
         finger.start_round()
         finger.catch_one()
         kiosk.stop_round()
     assert len(json.loads(kiosk.run("catchcourt scores --current --json"))) == 1
+
+
+def test_a_practice_round_makes_no_row(kiosk):
+    kiosk.restart(CLASSIC_ONLY + menu.WITH_PIN)
+    kiosk.await_court()
+    with Arrows(kiosk) as keyboard, Touchscreen(kiosk) as finger:
+        menu.enter(kiosk, keyboard, menu.PIN)
+        menu.choose(finger, "practice")
+        finger.start_round()
+        finger.catch_one()
+        kiosk.keep_picture("practice")
+        kiosk.run("systemctl stop catchcourt")
+    assert kiosk.scores() == []
 
 
 def test_the_menus_settings_last_until_undone_and_it_can_leave(kiosk):
@@ -69,11 +77,12 @@ def test_the_menus_settings_last_until_undone_and_it_can_leave(kiosk):
         kiosk.await_listening("attract")
         finger.perform(f"{finger.down((0, 0))} pause 4000 {finger.up()} pause 90")
         kiosk.await_listening("pin")
-        for place in [(88, 106)] * 4 + [(232, 281)]:
-            finger.tap(place)
+        for key in "1111>":
+            finger.tap(menu.key_place(kiosk, key))
         kiosk.await_listening("service")
-        menu.choose(finger, "volume")
-        menu.choose(finger, "rotation")
+        menu.choose(finger, "look", "volume")
+        menu.enter(kiosk, keyboard)
+        menu.choose(finger, "set up", "rotation")
         wait_until(lambda: setting("rotation")[2] == "90", "the rotation to be saved")
         assert setting("volume")[2] == "80" and "menu.conf" in setting("volume")[-1]
 
@@ -84,14 +93,14 @@ def test_the_menus_settings_last_until_undone_and_it_can_leave(kiosk):
         kiosk.await_court()
         assert kiosk.court[1] > 100
         menu.enter(kiosk, keyboard, "1111")
-        menu.choose_and_confirm(finger, "forget")
+        menu.choose_and_confirm(finger, "machine", "forget")
         wait_until(lambda: setting("rotation")[2:] == ["auto", "#", "default"], "the undoing")
 
         kiosk.rotation = 0
         wait_until(lambda: kiosk.await_court() or kiosk.court[0] < 20, "an upright picture")
         kiosk.await_screen("attract")
         menu.enter(kiosk, keyboard, "1111")
-        menu.choose_and_confirm(finger, "leave")
+        menu.choose_and_confirm(finger, "machine", "leave")
     wait_until(lambda: kiosk.succeeds("systemctl is-active getty@tty1"), "a login prompt")
     assert kiosk.unit("ActiveState") == "inactive"
     assert "no kiosk is running" in kiosk.attempt("catchcourt calibrate")[1]

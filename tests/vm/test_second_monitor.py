@@ -2,6 +2,7 @@
 
 import pytest
 
+import menu
 import sight
 from cables import HOTPLUG
 from guest import BOCHS
@@ -64,13 +65,9 @@ def test_on_another_card_the_service_menu_turns_it_on(two_cards, faults):
     kiosk.restart("[display]\nconnector = Virtual-1", faults=faults)
     kiosk.await_court()
     with Arrows(kiosk) as keyboard:
-        kiosk.await_listening("attract")
-        keyboard.tap("f2")
-        kiosk.await_listening("service")
-        for keys in ["up", "ret"], ["up", "up", "ret"]:
-            for key in keys:
-                keyboard.tap(key)
-            kiosk.await_listening("set up")
+        menu.enter(kiosk, keyboard)
+        menu.open_by_keys(keyboard, "set up")
+        menu.press(keyboard, "down", "down", "down", "ret")
     kiosk.await_status("tables: Virtual-2")
     assert "board = auto" in kiosk.run("catchcourt config")
     wait_until(lambda: sight.share(kiosk.look(device="other"), sight.YELLOW) > 0.25, "the tables")

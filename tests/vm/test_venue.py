@@ -2,6 +2,7 @@
 
 import json
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,9 +11,10 @@ import sight
 from browser import PHONE, TELEVISION, Browser
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY, CONF
+from phone import Phone, picture
 from saved import Machine
 from venue import free_port
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 HUB = "10.0.7.1"
 ACCOUNT = "user = cabinet\npassword_file = link.password\n"
@@ -48,12 +50,6 @@ def start_broker(kiosk):
         "echo sesame >/run/password && /usr/share/catchcourt-net/set-broker-key /run/password && "
         "systemctl restart mosquitto"
     )
-
-
-def top_row_has_ink(kiosk):
-    """Of the service menu's page that lists the current table."""
-    row = kiosk.look().resize((320, 320), box=kiosk.court).crop((60, 12, 310, 34))
-    return sight.share(row, sight.INK) + sight.share(row, sight.CREAM) > 0.01
 
 
 @pytest.fixture
@@ -104,16 +100,14 @@ def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
         )
         bar.await_court()
         menu.enter(bar, keyboard, menu.PIN)
-        for key in ["down"] * (menu.ITEMS.index("remove") + 1) + ["ret"]:
-            keyboard.tap(key)
-        bar.await_listening("remove")
-        wait_until(lambda: top_row_has_ink(bar), "the row on the other's screen")
+        menu.open_by_keys(keyboard, "scores", "remove")
+        wait_until(lambda: menu.rows_listed(bar), "the row on the other's screen")
         bar.keep_picture("linked")
         wait_until(lambda: fault_of("Foyer") is None, "the fault to clear")
 
         bar.run("catchcourt scores remove 1 --yes")
         wait_until(lambda: browser.rows() == [] and foyer.scores() == [], "the removal everywhere")
-        wait_until(lambda: not top_row_has_ink(bar), "the row to leave the screen")
+        wait_until(lambda: not menu.rows_listed(bar), "the row to leave the screen")
 
         # A visitor plays on the cabinet that has no board, and scans its code.
         bar.run("systemctl restart catchcourt")
@@ -129,18 +123,56 @@ def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
         wait_until(lambda: browser.box("canvas")["width"] > 300, "the replay")
 
 
+def test_the_menu_pairs_a_phone_which_brands_the_cabinet_from_its_sandbox(machine):
+    kiosk, port = machine.restore(), free_port()
+    forward = [{"str": f"tcp:127.0.0.1:{port}-:8443"}]
+    plug_network(kiosk, 1, "10.0.2.15", type="user", restrict=True, hostfwd=forward)
+    kiosk.run(f"{APT} install /mnt/catchcourt-net.deb; date -s @{time.time():.0f}")
+    kiosk.restart(f"{menu.WITH_PIN}[admin]\nlisten = 0.0.0.0:8443", scores="name,score\nRUDE,5")
+    kiosk.run("systemctl enable --now catchcourt-admin")
+    wait_until(lambda: kiosk.run("ss -Hltn sport 8443"), "the page")
+    phone = Phone(SimpleNamespace(admin_port=port))
+    with Arrows(kiosk) as keyboard:
+        menu.enter(kiosk, keyboard, menu.PIN)
+        menu.open_by_keys(keyboard, "phone")
+        menu.press(keyboard, "down", "ret")
+        link = wait_until(lambda: sight.read_code(kiosk.look()), "the code")
+        kiosk.keep_picture("pair")
+        assert link.startswith("https://10.0.2.15:8443/") and phone.open(link).status == 200
+        wait_until(lambda: not sight.read_code(kiosk.look()), "the used code to go")
+
+        phone.change("/rename-all", name="RUDE", new_name="ADA")
+        assert [row["name"] for row in kiosk.scores()] == ["ADA"]
+        assert phone.upload("a" * 16, 1, picture("#00ff00")).status == 200
+        changes = {"logo": "a" * 16, "language": "de"}
+        assert phone.get("/screen.png", changes=json.dumps(changes)).startswith(b"\x89PNG")
+        phone.change("/look", changes=changes)
+        assert b"restore/menu.conf" in phone.get("/backup.zip")
+
+        menu.press(keyboard, "ret")
+        kiosk.await_listening("phone")
+        menu.press(keyboard, "up", "ret")
+        let_pass(menu.SECOND_THOUGHT, "a second thought")
+        menu.press(keyboard, "ret")
+        wait_until(lambda: phone.ask("GET", "/").status == 401, "the phone to be forgotten")
+        menu.enter(kiosk, keyboard)
+        menu.press(keyboard, "ret")
+        wait_until(lambda: sight.share(kiosk.look(), (0, 255, 0)) > 0.002, "the logo", 90)
+
+
 def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(machine):
     server = machine.restore()
     server.run(f"{APT} purge catchcourt; userdel catchcourt; {APT} install /mnt/catchcourt-net.deb")
     server.await_login_prompt()
-    units = "catchcourt-link catchcourt-board"
+    units = "catchcourt-link catchcourt-board catchcourt-admin"
     assert (
         server.attempt(f"systemctl is-enabled {units}; systemctl is-active {units}")[1].split()
-        == ["disabled"] * 2 + ["inactive"] * 2
+        == ["disabled"] * 3 + ["inactive"] * 3
     )
     server.write(
         CONF,
-        f"[link]\nbroker = psk://127.0.0.1\n{ACCOUNT}[board]\nlisten = 127.0.0.1:8080",
+        f"[link]\nbroker = psk://127.0.0.1\n{ACCOUNT}[board]\nlisten = 127.0.0.1:8080\n"
+        "[admin]\nlisten = 127.0.0.1:8443",
     )
     server.run("echo sesame >/etc/catchcourt/link.password")
     start_broker(server)

@@ -15,7 +15,7 @@ enum { GUESSERS = 64 };
 struct admin {
     struct settings settings;
     struct score_config config;
-    struct file_version menu_file; /* that the settings were read with */
+    struct file_version menu_file, zone_file; /* that the settings were read with */
     struct resource last_answer;
     struct guesser {
         uint64_t address; /* a hash */
@@ -29,7 +29,7 @@ typedef struct answer handler(struct admin *admin, struct http_request *request)
 
 /* main.c */
 
-/* If the service menu or this page has changed them. */
+/* If the service menu or this page has changed them, or the zone. */
 void admin_follow_settings(struct admin *admin);
 
 /* routes.c: for the server. The context is a struct admin. */
@@ -52,7 +52,8 @@ struct answer answer_json(struct admin *admin, cJSON *object);
 struct answer answer_file(struct admin *admin, const char *type, const char *name, FILE *file);
 
 /* In plain text, for the operator. */
-__attribute__((format(printf, 3, 4))) struct answer answer_refusal(struct admin *admin, int status, const char *format, ...);
+__attribute__((format(printf, 3, 4))) struct answer answer_refusal(struct admin *admin, int status,
+                                                                   const char *format, ...);
 
 /* Closes the record, and answers with the object, or with why the record failed. */
 struct answer answer_from_record(struct admin *admin, struct record *record, cJSON *object);
@@ -113,8 +114,10 @@ struct set_path {
     char text[SETTING_BYTES];
 };
 
-/* For a setting: where the set is now, or with `kept`, where it will be. False if it is not there. */
-bool upload_find(const struct admin *admin, const char *set, bool as_logo, bool kept, struct set_path *path);
+/* For a setting: where the set is now, or with `kept`, where it will be. False if it is not there.
+ */
+bool upload_find(const struct admin *admin, const char *set, bool as_logo, bool kept,
+                 struct set_path *path);
 bool upload_keep(const struct admin *admin, const char *set, struct error *error);
 
 /* Deletes the kept sets that the settings no longer name. */

@@ -16,6 +16,7 @@ enum { CONNECTION_LIMIT = 64 };
 static void read_settings(struct admin *admin, const char *directory)
 {
     struct file_version before = file_version_of(admin->config.directory, MENU_FILE);
+    admin->zone_file = file_version_of("/etc", "localtime");
     settings_load(&admin->settings, directory);
     admin->config = settings_score_config(&admin->settings);
     admin->menu_file = before;
@@ -25,8 +26,8 @@ void admin_follow_settings(struct admin *admin)
 {
     char directory[PATH_MAX];
     snprintf(directory, sizeof directory, "%s", admin->settings.config_dir);
-    tzset();
-    if (!file_version_same(admin->menu_file, file_version_of(admin->config.directory, MENU_FILE)))
+    if (!file_version_same(admin->menu_file, file_version_of(admin->config.directory, MENU_FILE)) ||
+        !file_version_same(admin->zone_file, file_version_of("/etc", "localtime")))
         read_settings(admin, directory);
 }
 
@@ -69,14 +70,18 @@ int main(int argc, char **argv)
     picture_file_serve_if_child(argc, argv);
     bool pairing = config_dir_from_arguments(
         directory, argc, argv,
-        (struct usage){.summary = "Serve the operator's page. With --pair, print a link that lets one browser in.",
-                       .flag = "pair"});
+        (struct usage){
+            .summary =
+                "Serve the operator's page. With --pair, print a link that lets one browser in.",
+            .flag = "pair"});
     signals_watch();
     do {
         struct error error;
         read_settings(&admin, directory);
         if (!admin.settings.admin_listen.host[0]) {
-            log_line(LOG_ERROR, "there is nowhere to listen; set [admin] listen in %s/" SETTINGS_FILE, directory);
+            log_line(LOG_ERROR,
+                     "there is nowhere to listen; set [admin] listen in %s/" SETTINGS_FILE,
+                     directory);
             return NOT_SET_UP;
         }
         if (!(pairing ? print_link(&admin, &error) : serve(&admin, &error))) {

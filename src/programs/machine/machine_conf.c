@@ -18,7 +18,7 @@ enum { ZONE_LIST_LIMIT = 1 << 20 };
 
 struct reading {
     struct machine_conf *conf;
-    int hub_line, wifi_password_line;
+    int hub_line, hotspot_line, wifi_password_line;
     const char *typed; /* the value that is being taken, with any quotes and comment */
 };
 
@@ -94,6 +94,13 @@ static void take_hub(struct ini *ini, struct reading *reading, const char *value
         ini_mistake(ini, "hub cannot be that; use on or off");
 }
 
+static void take_hotspot(struct ini *ini, struct reading *reading, const char *value)
+{
+    reading->hotspot_line = ini->line_number;
+    if (!ini_switch(value, &reading->conf->hotspot))
+        ini_mistake(ini, "hotspot cannot be that; use on or off");
+}
+
 static void take_key(struct ini *ini, const char *key, char *typed)
 {
     static const struct {
@@ -107,6 +114,7 @@ static void take_key(struct ini *ini, const char *key, char *typed)
         {"wifi_country", take_wifi_country, INI_PLAIN},
         {"venue_password", take_venue_password, INI_TEXT},
         {"hub", take_hub, INI_PLAIN},
+        {"hotspot", take_hotspot, INI_PLAIN},
     };
     for (int i = 0; i < COUNT(keys); i++) {
         if (strcmp(key, keys[i].key) != 0)
@@ -126,7 +134,7 @@ static void take_key(struct ini *ini, const char *key, char *typed)
         return;
     }
     ini_mistake(ini, "there is no such setting; use timezone, wifi_name, wifi_password, "
-                     "wifi_country, venue_password or hub");
+                     "wifi_country, venue_password, hub or hotspot");
 }
 
 int machine_conf_load(struct machine_conf *conf, const char *directory)
@@ -158,5 +166,10 @@ int machine_conf_load(struct machine_conf *conf, const char *directory)
     }
     if (conf->wifi_passwords.count == 0)
         conf->wifi_names.count = 0;
+    if (conf->hotspot && (conf->wifi_names.count == 0 || !conf->wifi_passwords.all[0][0])) {
+        ini.line_number = reading.hotspot_line;
+        ini_mistake(&ini, "a hotspot needs a wifi_name and a wifi_password; make them up");
+        conf->hotspot = false;
+    }
     return ini.mistakes;
 }

@@ -9,7 +9,8 @@ struct machine_conf {
     struct spellings wifi_names, wifi_passwords;
     char wifi_country[3];
     char venue_password[128];
-    bool hub; /* only with a password */
+    bool hub;     /* only with a password */
+    bool hotspot; /* only with a name and a password, whose first spellings it has */
 };
 
 /* Returns how many mistakes it logged. They are shown in public, so none quotes a password. */

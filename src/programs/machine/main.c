@@ -6,6 +6,8 @@
  *   timezone          a name
  *   wifi.conf         for wpa_supplicant
  *   wifi-names        and wifi-passwords: see wifi_watch.h
+ *   hotspot           two lines: its name and its password
+ *   access-point      empty; it is this stick that makes the hotspot
  *   venue-password    for the broker and the link
  *   hub-name          the host name of the venue's hub
  *   hub               empty; this stick is the hub
@@ -28,7 +30,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { HOST_NAME_BYTES = 64, BOARD_PORT = 8080, PUBLIC = 022, PRIVATE = 077 };
+enum { HOST_NAME_BYTES = 64, BOARD_PORT = 8080, ADMIN_PORT = 8443, PUBLIC = 022, PRIVATE = 077 };
 
 static FILE *create(const char *name, mode_t mask)
 {
@@ -71,6 +73,16 @@ static void write_wifi(const struct machine_conf *conf)
     fclose(out);
 }
 
+/* A stick that links with no other needs no hub. */
+static void write_hotspot(const struct machine_conf *conf)
+{
+    FILE *out = create("hotspot", PRIVATE);
+    fprintf(out, "%s\n%s\n", conf->wifi_names.all[0], conf->wifi_passwords.all[0]);
+    fclose(out);
+    if (conf->hub || !conf->venue_password[0])
+        fclose(create(WIFI_ACCESS_POINT, PUBLIC));
+}
+
 /* "Joe's Bar" has the hub catchcourt-joe-s-bar. */
 static void name_hub(const char *venue, char name[HOST_NAME_BYTES])
 {
@@ -107,6 +119,9 @@ static void write_settings(const struct settings *settings, const struct machine
     }
     if (conf->hub && !settings->board.listen.host[0])
         fprintf(out, "[board]\nlisten = 0.0.0.0:%d\n", BOARD_PORT);
+    /* Nothing listens there until a phone is paired: see stick-admin.path. */
+    if (!settings->admin_listen.host[0])
+        fprintf(out, "[admin]\nlisten = 0.0.0.0:%d\n", ADMIN_PORT);
     fclose(out);
 }
 
@@ -120,7 +135,9 @@ int main(int argc, char **argv)
         wifi_watch(patience);
         return 1;
     }
-    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Write the image's own settings into the current directory."});
+    config_dir_from_arguments(
+        directory, argc, argv,
+        (struct usage){.summary = "Write the image's own settings into the current directory."});
     int mistakes = settings_load(&settings, directory);
     if (strcmp(settings.scores_directory, "data") != 0)
         mistakes +=
@@ -139,6 +156,8 @@ int main(int argc, char **argv)
         write_line("timezone", PUBLIC, conf.timezone);
     if (conf.wifi_names.count > 0)
         write_wifi(&conf);
+    if (conf.hotspot)
+        write_hotspot(&conf);
     if (conf.venue_password[0]) {
         write_line("venue-password", PRIVATE, conf.venue_password);
         write_line("hub-name", PUBLIC, hub_name);

@@ -29,10 +29,10 @@ struct path path_in(const char *directory, const char *name);
 /* False if the operator has already written this stick's own, which is the later wish. */
 bool restore_replaces(const struct restore *restore, const char *settings_file);
 
-/* The counts, the credits and the service menu's choices. */
+/* The counts, the credits, the zone and the service menu's choices. */
 bool restore_counters(struct restore *restore);
 
-/* The operator's files, onto the drive. */
+/* The operator's files, onto the drive; and the pictures that came from a phone. */
 bool restore_settings(struct restore *restore);
 
 /* restore_scores.c */

@@ -2,6 +2,7 @@
 #include "restore.h"
 
 #include <catchcourt/counters/counters.h>
+#include <catchcourt/peers/peers.h>
 #include <catchcourt/settings/settings.h>
 #include <catchcourt/util/numbers.h>
 
@@ -123,6 +124,12 @@ static bool take_menu(struct restore *restore, const char *name, struct contents
     return good;
 }
 
+static bool take_if_none(struct restore *restore, const char *name, struct contents theirs,
+                         struct contents own)
+{
+    return own.size > 0 || save(restore, path_in(restore->data, name), theirs);
+}
+
 static bool take_earlier_counts(struct restore *restore)
 {
     glob_t found = {0};
@@ -143,10 +150,9 @@ bool restore_counters(struct restore *restore)
         const char *name;
         bool (*take)(struct restore *, const char *name, struct contents theirs,
                      struct contents own);
-    } files[] = {{COUNTS_FILE, take_counts},
-                 {WAITING_COUNTS_FILE, take_counts},
-                 {CREDITS_FILE, take_credits},
-                 {MENU_FILE, take_menu}};
+    } files[] = {{COUNTS_FILE, take_counts},         {WAITING_COUNTS_FILE, take_counts},
+                 {CREDITS_FILE, take_credits},       {MENU_FILE, take_menu},
+                 {ZONE_FILE ".typed", take_if_none}, {ZONE_FILE, take_if_none}};
     bool good = take_earlier_counts(restore);
     for (int i = 0; good && i < COUNT(files); i++) {
         const char *name = files[i].name;
@@ -184,10 +190,18 @@ static bool take_operators_file(struct restore *restore, const char *folder, con
     return true;
 }
 
-bool restore_settings(struct restore *restore)
+static bool take_picture(struct restore *restore, const char *folder, const char *name)
 {
-    struct path folder = path_in(restore->backup.text, "settings");
-    if (file_is_missing(restore->backup.text, "settings"))
+    struct path own = path_in(restore->data, PICTURES_DIRECTORY);
+    return file_exists(own.text, name) ||
+           copy(restore, path_in(folder, name), path_in(own.text, name));
+}
+
+static bool take_folder(struct restore *restore, const char *name,
+                        bool (*take)(struct restore *, const char *folder, const char *name))
+{
+    struct path folder = path_in(restore->backup.text, name);
+    if (file_is_missing(restore->backup.text, name))
         return true;
     FTS *walk = fts_open((char *[]){folder.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     bool good = walk || cannot_read(restore, folder.text, errno);
@@ -195,10 +209,15 @@ bool restore_settings(struct restore *restore)
         if (each->fts_info == FTS_DNR || each->fts_info == FTS_ERR || each->fts_info == FTS_NS)
             good = cannot_read(restore, each->fts_path, each->fts_errno);
         else if (each->fts_info == FTS_F && each->fts_level > 0 && each->fts_name[0] != '.')
-            good =
-                take_operators_file(restore, folder.text, each->fts_path + strlen(folder.text) + 1);
+            good = take(restore, folder.text, each->fts_path + strlen(folder.text) + 1);
     }
     if (walk)
         fts_close(walk);
     return good;
+}
+
+bool restore_settings(struct restore *restore)
+{
+    return take_folder(restore, PICTURES_DIRECTORY, take_picture) &&
+           take_folder(restore, "settings", take_operators_file);
 }

@@ -15,7 +15,7 @@
 
 #define ID_FLAGS_AND_NAME "MASK=0x1801"
 
-enum { ANSWER_SECONDS = 10, NETWORK_LIMIT = 128, LINK_LOCAL = 0xa9fe };
+enum { ANSWER_SECONDS = 10, NETWORK_LIMIT = 128, LINK_LOCAL = 0xa9fe, CHANNEL_6_MHZ = 2437 };
 
 struct card {
     const char *path;
@@ -218,4 +218,55 @@ struct wifi_progress wifi_card_attend(const char *path, const struct wifi_wish *
     struct wifi_progress progress = attend(&card, wish);
     close(card.socket);
     return progress;
+}
+
+/* Plain WPA2 on a channel that every country allows, since every phone and old card can join that.
+ */
+static void add_access_point(struct card *card, const char *name, const char *password)
+{
+    static const char *const fixed[] = {"mode 2",        "key_mgmt WPA-PSK", "proto RSN",
+                                        "pairwise CCMP", "group CCMP",       "ieee80211w 0",
+                                        "wps_disabled 1"};
+    if (has_network(card, name) || !ask(card, "ADD_NETWORK"))
+        return;
+    long id = strtol(card->answer, NULL, 10);
+    for (int i = 0; i < COUNT(fixed); i++)
+        ask(card, "SET_NETWORK %ld %s", id, fixed[i]);
+    ask(card, "SET_NETWORK %ld frequency %d", id, CHANNEL_6_MHZ);
+    ask(card, "SET_NETWORK %ld ssid %s", id, in_hex(name).text);
+    ask(card,
+        strlen(password) == WIFI_KEY_DIGITS ? "SET_NETWORK %ld psk %s"
+                                            : "SET_NETWORK %ld psk \"%s\"",
+        id, password);
+    ask(card, "ENABLE_NETWORK %ld", id);
+}
+
+static enum wifi_stage host(struct card *card, const struct wifi_wish *wish)
+{
+    const char *modes = ask(card, "GET_CAPABILITY modes");
+    if (!modes || !strstr(modes, "AP"))
+        return card->silent ? WIFI_NO_CARD : WIFI_CANNOT_HOST;
+    add_access_point(card, wish->names.all[0], wish->passwords.all[0]);
+    ask(card, "STATUS");
+    struct field state = field_of(card, "wpa_state");
+    if (strcmp(state.text, "INTERFACE_DISABLED") == 0)
+        return WIFI_SWITCHED_OFF;
+    return strcmp(state.text, "COMPLETED") == 0 && has_address(basename(card->path))
+               ? WIFI_JOINED
+               : WIFI_NOT_HOSTING;
+}
+
+struct wifi_progress wifi_card_host(const char *path, const struct wifi_wish *wish)
+{
+    struct card card = {.path = path, .socket = wifi_socket_open()};
+    struct wifi_progress progress = {.stage = host(&card, wish)};
+    close(card.socket);
+    return progress;
+}
+
+void wifi_card_idle(const char *path)
+{
+    struct card card = {.path = path, .socket = wifi_socket_open()};
+    ask(&card, "REMOVE_NETWORK all");
+    close(card.socket);
 }

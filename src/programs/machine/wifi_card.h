@@ -10,7 +10,9 @@ struct wifi_wish {
 /* In the order in which they are passed, on the way to a network. */
 enum wifi_stage {
     WIFI_NO_CARD,
+    WIFI_CANNOT_HOST,
     WIFI_SWITCHED_OFF,
+    WIFI_NOT_HOSTING,
     WIFI_NOT_IN_RANGE,
     WIFI_UNSUPPORTED,
     WIFI_IS_OPEN,
@@ -37,3 +39,9 @@ int wifi_socket_open(void);
  * events tell a wrong password, so that is WIFI_REFUSED. The socket is named after the card.
  */
 struct wifi_progress wifi_card_attend(const char *path, const struct wifi_wish *wish);
+
+/* The same, but the card is to make the network, in its first spelling. */
+struct wifi_progress wifi_card_host(const char *path, const struct wifi_wish *wish);
+
+/* It then neither joins nor makes a network. */
+void wifi_card_idle(const char *path);

@@ -31,8 +31,10 @@ struct watch {
 static const struct {
     const char *before_name, *after_name;
 } warnings[WIFI_JOINED] = {
-    [WIFI_NO_CARD] = {"no card was found to join", "; use a cable, or a USB Wi-Fi adapter"},
-    [WIFI_SWITCHED_OFF] = {"the card is off, and cannot join", "; use the PC's Wi-Fi switch"},
+    [WIFI_NO_CARD] = {"no card was found for", "; use a cable, or a USB Wi-Fi adapter"},
+    [WIFI_CANNOT_HOST] = {"this card cannot make", "; use another PC, or a USB Wi-Fi adapter"},
+    [WIFI_SWITCHED_OFF] = {"the card is off, so there is no", "; use the PC's Wi-Fi switch"},
+    [WIFI_NOT_HOSTING] = {"", " has not started; set wifi_country, or use another PC"},
     [WIFI_NOT_IN_RANGE] = {"", " is not in range; check wifi_name in machine.conf"},
     [WIFI_UNSUPPORTED] = {"", " needs a user name, or is too old; use another network"},
     [WIFI_IS_OPEN] = {"", " has no password; take wifi_password out of machine.conf"},
@@ -77,8 +79,15 @@ static struct wifi_progress attend_to_cards(const struct watch *watch)
                              .passwords = read_spellings(WIFI_PASSWORDS)};
     struct wifi_progress best = {.stage = WIFI_NO_CARD};
     glob_t cards = find_cards();
+    bool hosts = file_exists(".", WIFI_ACCESS_POINT);
     for (size_t i = 0; i < cards.gl_pathc; i++) {
-        struct wifi_progress progress = wifi_card_attend(cards.gl_pathv[i], &wish);
+        /* Two hotspots would have the same address. */
+        if (hosts && best.stage >= WIFI_NOT_HOSTING) {
+            wifi_card_idle(cards.gl_pathv[i]);
+            continue;
+        }
+        struct wifi_progress progress =
+            (hosts ? wifi_card_host : wifi_card_attend)(cards.gl_pathv[i], &wish);
         best = progress.stage > best.stage ? progress : best;
     }
     globfree(&cards);

@@ -176,7 +176,7 @@ static void tour_the_image(struct rig *rig)
         .hotspot = "Spring Fair\nlemon tree 42\n",
         .hotspot_code.side = 29,
         .warnings[WARNING_CLOCK] =
-            "Nothing here knows the time for sure. The zone is Europe/Berlin, from machine.conf.",
+            "Nothing here knows the time for sure. The zone is Europe/Berlin.",
         .warnings[WARNING_WIFI] =
             "Wi-Fi: wrong password for \"Exhibitors Hall 4\"; check wifi_password"};
     static const enum screen_name pages[] = {SCREEN_NOTICE, SCREEN_MACHINE, SCREEN_NETWORK,
