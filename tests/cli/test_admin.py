@@ -15,7 +15,7 @@ from PIL import Image
 from fair import hold_a_fair, noon
 from phone import Phone, picture
 from venue import await_agreement
-from waiting import wait_until
+from waiting import let_pass, wait_until
 
 CLASSIC = "[game]\nmodes = classic\n"
 LOGO, SLIDES = "a" * 16, "b" * 16
@@ -101,6 +101,7 @@ def test_a_contest_from_its_start_to_the_winners_ticket(venue):
     assert "changes who wins Cup" in phone.post("/remove", id=best["id"])["says"]
     assert not phone.get("/ticket.json", code=best["ticket"])[0]["prizes"][0]["final"]
 
+    let_pass(1, "the second in which the rounds began")
     phone.change("/end-contest", id=id)
     wait_until(lambda: the_contest(phone)["result"]["final"], "the result", 120, 0.5)
     [prize] = phone.get("/ticket.json", code=best["ticket"].lower())[0]["prizes"]
@@ -189,9 +190,9 @@ def test_the_look_is_seen_before_it_is_applied_and_is_in_the_backup(venue, foyer
 
 def test_colours_that_would_hide_each_other_are_saved_as_mended(foyer, phone):
     ball = phone.get("/look.json")["colours"]["ball"]
-    phone.change("/look", changes={"court": ball})
+    phone.change("/look", changes={"court": ball, "accent": "#7a1fa2"})
     colours = phone.get("/look.json")["colours"]
-    assert colours["court"] != colours["ball"] and foyer.run("config")
+    assert colours["court"] != colours["ball"] and "#7a1fa2" in foyer.run("config")
 
 
 def test_a_name_stays_text_in_the_downloads(foyer, phone):

@@ -64,9 +64,9 @@ class OperatorPage:
         wait_until(lambda: "Done" in self.browser.text().split("\n"), f"the end of {says!r}", 90)
         return says
 
-    def await_screens(self, count):
+    def await_screens(self):
         drawn = "[...document.images].filter((each) => each.complete && each.naturalWidth).length"
-        wait_until(lambda: self.browser.ask(drawn) == count, f"{count} screens", 180)
+        wait_until(lambda: self.browser.ask(drawn) == 4, "the screens", 180)
 
     def check_ticket(self, code, words):
         self.type("A player's ticket", code)

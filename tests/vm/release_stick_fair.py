@@ -114,7 +114,7 @@ def test_the_whole_fair_from_a_phone(tmp_path):
             page.tap("Look")
             page.type("Logo", tmp_path / "logo.png")
             page.type("Title", "Joe's Stand")
-            page.await_screens(3)
+            page.await_screens()
             page.tap("Apply")
             page.agree()
             wait_until(lambda: sight.share(hub.look(), GREEN) > 0.002, "the logo", 120, 1)

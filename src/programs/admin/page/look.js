@@ -47,7 +47,8 @@ function fillForm(look) {
   const mended = Object.keys(look.colours).filter(
     (name) => name in changes && changes[name] !== look.colours[name]);
   byId('mended').textContent = mended.length
-    ? `Made lighter or darker, so that it can be seen: ${mended.join(', ')}.` : '';
+    ? `Not as you chose, since something would be hidden: ${mended.join(', ')}. ` +
+      'Start from a set of colours that is nearer to yours.' : '';
   byId('no-logo').toggleAttribute('disabled', !look.logo);
   byId('no-slides').toggleAttribute('disabled', !look.slides);
   byId('discard').toggleAttribute('disabled', !Object.keys(changes).length);
@@ -55,8 +56,7 @@ function fillForm(look) {
 
 /** @type {(look: Look, query: string) => void} */
 function showScreens(look, query) {
-  const names = ['title', 'round', 'table', ...look.slides ? ['slide'] : []];
-  byId('screens').className = upright.checked ? 'upright' : '';
+  const names = ['title', 'round', 'table', look.slides ? 'slide' : 'modes'];
   byId('screens').replaceChildren(...names.map((name) => Object.assign(make('img', ''), {
     alt: `The ${name} screen`,
     src: `screen.png?name=${name}&${query}${upright.checked ? '&upright=1' : ''}&at=${Date.now()}`,
