@@ -46,6 +46,60 @@ password_file = link.password
 *catchcourt.conf*(5) also has user, venue and ca_file. Cabinets should agree on the
 time zone and on \[scores] period, which decide each one's current table.
 
+# ENCRYPTION
+
+With psk://, both ends make the key from the password: PBKDF2-HMAC-SHA256, with
+600,000 iterations and the salt cc-link1. The cipher is TLS 1.2's
+ECDHE-PSK-CHACHA20-POLY1305. Neither the password nor the key is sent, and a
+recording is no help in guessing them. Someone who poses as the hub can try
+guesses afterwards, which is why the password should be long.
+
+mqtts:// is for a hosted broker, and mqtt:// only for one on the same machine.
+To encrypt a venue that has mqtt://, set its broker up as venue.md says, and
+change each cabinet to psk://.
+
+Sticks find their hub by mDNS as catchcourt-VENUE.local. Until it has a
+password, a key, a hotspot, a paired phone, a broker or a board, a stick only
+asks for an address and the time, and no service listens.
+
+# A LARGE FLEET
+
+Every round goes to every cabinet, and each keeps them all. Reports grow with
+the square of the cabinets: 500 make 8,000 deliveries a second, so split such a
+fleet by \[link] venue. *catchcourt cabinets* lists at most 1,000.
+
+For several sites, give each its own broker, bridged to a central one. A site
+then keeps in step while the internet is down. On the central server, put
+fullchain.pem and privkey.pem in /etc/mosquitto/certs, readable by mosquitto,
+now and at each renewal. Take the # off the four lines for port 8883 in
+/etc/mosquitto/conf.d/catchcourt.conf, and give the bridges a password:
+
+```
+sudo mosquitto_passwd -c /etc/mosquitto/catchcourt.passwd cabinet
+sudo chown mosquitto: /etc/mosquitto/catchcourt.passwd
+sudo systemctl restart mosquitto
+```
+
+At each site, write /etc/mosquitto/conf.d/bridge.conf, readable only by root:
+
+```
+connection centre
+address scores.example.org:8883
+bridge_protocol_version mqttv50
+bridge_capath /etc/ssl/certs
+remote_username cabinet
+remote_password THE-PASSWORD
+topic catchcourt/default/# both 0
+```
+
+Give it an id of its own, or two hubs with one host name keep disconnecting each
+other:
+
+```
+echo "remote_clientid site-$(openssl rand -hex 8)" | sudo tee -a /etc/mosquitto/conf.d/bridge.conf
+sudo systemctl restart mosquitto
+```
+
 # CLOCKS
 
 Each report has its sender's clock. A cabinet that is over two minutes from the

@@ -21,7 +21,7 @@ coloured only on a terminal.
 *run*
 	Plays on this machine's screen. It is the default. Started by systemd as
 	a notify service, it waits for a display and for input, and no key leaves
-	the game. Started by hand, it exits 1 if it cannot have the display or
+	the game; a lid or a sleep key does nothing. Started by hand, it exits 1 if it cannot have the display or
 	the input devices; Esc and Ctrl-C quit, and the console switches as usual.
 
 	Where no KMS card has the screen, it plays on the firmware's framebuffer,
@@ -93,11 +93,14 @@ coloured only on a terminal.
 	as *scores --json* gives it, with proved, and doubt if it is not. A day has
 	day, prize, final, waiting_for, status and winners.
 
-*stats* [*--json*]
+*stats* [*--json* | *--html* [*--contest* [_NAME_]]]
 	Shows plays, time played, coins, and the best score and its holder, by
 	day and in total, with a bar chart on a terminal. The best score is the
 	whole venue's. The JSON is one object
 	with an array, days, and an object, total.
+
+	*--html* prints one page for the whole venue, with charts and winners, and
+	no ticket or script. *--contest* narrows it to that contest, or the latest.
 
 *cabinets* [*--json*]
 	Lists this cabinet and those linked with it, as *catchcourt-link*(8) last
@@ -181,5 +184,5 @@ exits 3 when the operator leaves it for a login prompt.
 
 # SEE ALSO
 
-*catchcourt.conf*(5), *catchcourt-scores*(5), and the operator's guide in
+*catchcourt.conf*(5), *catchcourt-scores*(5), and the guides in
 /usr/share/doc/catchcourt.

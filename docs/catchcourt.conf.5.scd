@@ -19,9 +19,9 @@ A mistake is logged with its line's number, and the default is used. The line is
 not quoted, since it may hold a PIN or a password. *catchcourt config* checks
 the file. *systemctl reload catchcourt* applies it between rounds.
 
-What is set in the service menu goes to data/menu.conf, and overrides this file
-until it is undone there or that file is deleted. Only *pin* is the other way
-round.
+What is set in the service menu or from a phone goes to data/menu.conf, and
+overrides this file until it is undone there or that file is deleted. Only *pin*
+is the other way round. /usr/share/catchcourt/catchcourt.conf is a sample.
 
 # SETTINGS
 
@@ -40,7 +40,7 @@ Each is shown with its default.
 
 *language* = en
 	en, de, fr, es, it, pt, nl, pl or uk. All but English are model-translated,
-	and no native speaker has checked them. The service menu stays in English.
+	and no native speaker has checked them. The operator's page is in English.
 
 	Or a file in the form of this one, with \[text] and perhaps letters,
 	blocked_names and keyboard_layout. These become the defaults; its blocked
@@ -182,7 +182,9 @@ goes to the earlier round. See CHANGING A CONTEST below.
 
 *reach* = centre
 	On an upright screen, low puts the court and every button in the lower half,
-	for children and people who are seated.
+	for children and people who are seated. They reach 1,220 mm, so mount the
+	picture's lower edge above 380 mm and below 910, 800 or 680 mm for 32, 43 or
+	55 inches. With centre that is 670 or 490 mm, and 55 inches is too tall.
 
 *aspect* = auto
 	The shape of the glass, such as 4:3, so that the court is square where the
@@ -229,6 +231,10 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	Devices to leave alone, with commas between, as *catchcourt doctor* names
 	them. Where two have one name, it adds the port, such as @1f0c22a7. A path
 	such as /dev/input/event5 also works, but may change at the next boot.
+
+	Of two touch monitors, only the game's steers if one is built in, or if a
+	udev rule gives one its connector in WL_OUTPUT. Otherwise the one that
+	starts a round is the player's for the visit, so ignore the other.
 
 ## [keys]
 
@@ -280,7 +286,8 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	loses any job that it has under [keys]. Once start, coin or service is
 	assigned, its default key stops working, unless [keys] names that key. A
 	device that is moved to another port stands in for a missing one of its
-	model. This service button asks for no PIN, so keep it locked away.
+	model. This service button asks for no PIN, so keep it locked away,
+	and assign afresh if the cabinet has stood in public with no PIN.
 
 ## [seat2]
 
@@ -349,7 +356,8 @@ goes to the earlier round. See CHANGING A CONTEST below.
 	4 to 8 digits that open the service menu. Anyone who can log in to the
 	machine can read them. With none, the menu shows no ticket and changes no
 	score or contest, and a PIN can be set on the screen in the first two
-	minutes after a start. One that is set here replaces that one.
+	minutes after a start. One that is set here replaces that one. Each wrong
+	try doubles the wait, up to eight and a half minutes.
 
 ## [link]
 

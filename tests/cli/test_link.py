@@ -226,7 +226,7 @@ def test_cabinets_lists_each_with_its_plays_and_its_fault(venue):
 
 def test_the_guides_bridge_joins_two_sites_and_each_plays_on_alone(venue, tmp_path):
     [centre] = venue.linked("centre", settings=CLASSIC)
-    guide = (ROOT / "docs/venue.md").read_text()
+    guide = (ROOT / "docs/catchcourt-link.8.scd").read_text()
     bridge = next(block for block in guide.split("```") if "connection centre" in block)
     bridge = bridge.replace("scores.example.org:8883", f"127.0.0.1:{venue.broker.port}")
     bridge = bridge.replace("bridge_capath /etc/ssl/certs", "restart_timeout 1")

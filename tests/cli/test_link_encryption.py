@@ -15,7 +15,7 @@ from waiting import wait_until
 
 PASSWORD = 'open: "sésame" $HOME '
 REFUSED = "does not let this cabinet in"
-GUIDE = (ROOT / "docs/venue.md").read_text()
+GUIDE = (ROOT / "docs/venue.md").read_text() + (ROOT / "docs/catchcourt-link.8.scd").read_text()
 
 
 def guides_block(words):

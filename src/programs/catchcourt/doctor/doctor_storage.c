@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #define DROP_IN "/etc/systemd/system/catchcourt.service.d"
-#define CLOCK_PAGE ". In the service menu (F2), choose \"Clock, address, shut down\""
+#define CLOCK_PAGE ". In the service menu (F2), choose Machine, and then \"Set the clock\""
 
 enum { LEAST_FREE_BYTES = 256 << 10 };
 
