@@ -159,7 +159,7 @@ def test_a_password_links_a_stick_to_the_hub_of_its_venue(convert):
 
 def test_the_hub_or_a_lone_stick_makes_the_hotspot_and_the_others_join_it(convert):
     hotspot = "hotspot = on\nwifi_name = Our stand\n"
-    for role, makes in ("", True), ("venue_password = a", False), ("venue_password=a\nhub=on", True):
+    for role, makes in ("", True), ("venue_password=a", False), ("venue_password=a\nhub=on", True):
         files, mistakes = convert(f"{hotspot}wifi_password = green door\n{role}")
         assert mistakes == [] and files["hotspot"] == "Our stand\ngreen door\n"
         assert ("access-point" in files) == makes and "wifi.conf" in files

@@ -46,7 +46,8 @@ def test_a_contests_page_counts_its_rounds_every_way(home):
     assert list(chart(page, "Visits").values())[:3] == [3, 1, 0]
     assert chart(page, "Plays by mode") == {"classic": 4, "rails": 0, "rush": 1}
     assert sorted(chart(page, "Plays by cabinet").values()) == [2, 3]
-    assert re.findall(r"<td>(\w+)</td><td class='n'>(\d+)", page) == [("ADA", "300"), ("CAT", "250")]
+    rows = re.findall(r"<td>(\w+)</td><td class='n'>(\d+)", page)
+    assert rows == [("ADA", "300"), ("CAT", "250")]
     assert re.findall(r"<dd>(\d+)", page_of(home))[0] == "6"
 
 

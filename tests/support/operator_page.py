@@ -7,7 +7,8 @@ from selenium.common.exceptions import WebDriverException
 from browser import PHONE
 from waiting import wait_until
 
-FIND = """const [selector, words] = arguments, open = [...document.querySelectorAll('dialog[open]')];
+FIND = """const [selector, words] = arguments;
+    const open = [...document.querySelectorAll('dialog[open]')];
 return [...(open.pop() || document).querySelectorAll(selector)].find(
     (each) => each.checkVisibility() && each.innerText.trim().startsWith(words));"""
 

@@ -35,7 +35,7 @@ def rows_listed(kiosk):
     """Of a table of up to four, each of which has its score at the right."""
     picture = kiosk.look()
     boxes = [entry_box(kiosk, row, 4) for row in range(4)]
-    ends = [(0.85 * x, 0.6 * top + 0.4 * y, 0.96 * x, 0.3 * top + 0.7 * y) for _, top, x, y in boxes]
+    ends = [(0.85 * x, 0.6 * up + 0.4 * y, 0.96 * x, 0.3 * up + 0.7 * y) for _, up, x, y in boxes]
     return sum(len(picture.crop(end).getcolors(1 << 16)) > 4 for end in ends)
 
 

@@ -131,8 +131,8 @@ def fill_in(stick, file, **values):
     """As the guide says: takes the # off a line, and puts in a value."""
     text = stick.read(file).decode("utf-8-sig").replace("\r\n", "\n")
     for key, value in values.items():
-        text, found = re.subn(rf"(?m)^#?{key} =.*", f"{key} = {value}", text)
-        assert found == 1, key
+        *_, last = re.finditer(rf"(?m)^#?{key} =.*", text)  # the cabinet's name is the first
+        text = f"{text[:last.start()]}{key} = {value}{text[last.end():]}"
     stick.save(file, text)
 
 

@@ -128,7 +128,7 @@ def test_the_whole_fair_from_a_phone(tmp_path):
             page.pick("Ends", in_zone(3 * 86400))
             page.tap("Save")
             page.agree()
-            wait_until(lambda: "Spring Fair" in other.attempt("catchcourt winners")[1], "the contest")
+            wait_until(lambda: "Spring Fair" in other.attempt("catchcourt winners")[1], "the start")
             with Mouse(other) as mouse:
                 mouse.visit("ADA")
             for pc, seed, name in (other, 35, "RUDE"), (hub, 59, "STAFF"), (hub, 32, "STAFF"):
@@ -142,7 +142,7 @@ def test_the_whole_fair_from_a_phone(tmp_path):
             page.tap("STAFF")
             page.tap("Remove all")
             assert "classic: CAT" in page.agree()
-            wait_until(lambda: [row["name"] for row in other.scores()] == ["CAT", "ADA"], "the edits")
+            wait_until(lambda: [row["name"] for row in other.scores()] == ["CAT", "ADA"], "edits")
             tickets = [row["ticket"] for row in other.scores()]
 
             page.tap("Contest")

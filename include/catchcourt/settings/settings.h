@@ -12,7 +12,7 @@
 
 #define SETTINGS_FILE "catchcourt.conf"
 #define PICTURES_DIRECTORY "theme" /* in the data directory: those that came from a phone */
-#define MENU_FILE "menu.conf" /* in the data directory; it overrides the other */
+#define MENU_FILE "menu.conf"      /* in the data directory; it overrides the other */
 
 enum { SETTINGS_FILE_LIMIT = 256 << 10, SETTING_LIMIT = 384, SETTING_BYTES = 1024 };
 

@@ -1,8 +1,8 @@
 #include "helper.h"
 
-#include <catchcourt/os/helper_socket.h>
 #include <catchcourt/os/clock.h>
 #include <catchcourt/os/files.h>
+#include <catchcourt/os/helper_socket.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/pictures/qr_encode.h>
 #include <catchcourt/util/text.h>

@@ -30,21 +30,27 @@ void resource_set(struct resource *resource, const char *type, struct contents b
         replace(resource, type, NULL);
         return;
     }
-    replace(resource, type, must_have(MHD_create_response_from_buffer(body.size, body.bytes, MHD_RESPMEM_MUST_FREE)));
-    snprintf(resource->tag, sizeof resource->tag, "\"%016" PRIx64 "\"", hash_bytes(HASH_START, body.bytes, body.size));
+    replace(
+        resource, type,
+        must_have(MHD_create_response_from_buffer(body.size, body.bytes, MHD_RESPMEM_MUST_FREE)));
+    snprintf(resource->tag, sizeof resource->tag, "\"%016" PRIx64 "\"",
+             hash_bytes(HASH_START, body.bytes, body.size));
     resource_set_header(resource, "ETag", resource->tag);
 }
 
 void resource_copy(struct resource *resource, const char *type, const void *bytes, size_t size)
 {
-    resource_set(resource, type, (struct contents){.bytes = memcpy(must_have(malloc(size + 1)), bytes, size), .size = size});
+    resource_set(
+        resource, type,
+        (struct contents){.bytes = memcpy(must_have(malloc(size + 1)), bytes, size), .size = size});
 }
 
 void resource_set_file(struct resource *resource, const char *type, FILE *file)
 {
     int descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, 0);
     fclose(file);
-    replace(resource, type, MHD_create_response_from_fd64(lseek(descriptor, 0, SEEK_END), descriptor));
+    replace(resource, type,
+            MHD_create_response_from_fd64(lseek(descriptor, 0, SEEK_END), descriptor));
 }
 
 void resource_set_header(const struct resource *resource, const char *name, const char *value)

@@ -72,21 +72,27 @@ static enum MHD_Result send_answer(const struct http_request *request, struct an
 {
     const struct resource *resource = answer.resource;
     if (!resource || !resource->response)
-        return refuse(request->connection, answer.status < MHD_HTTP_BAD_REQUEST ? MHD_HTTP_NOT_FOUND : answer.status);
+        return refuse(request->connection,
+                      answer.status < MHD_HTTP_BAD_REQUEST ? MHD_HTTP_NOT_FOUND : answer.status);
     const char *held = request_header(request, "If-None-Match");
-    bool unchanged = answer.status == MHD_HTTP_OK && held && resource->tag[0] && strstr(held, resource->tag);
+    bool unchanged =
+        answer.status == MHD_HTTP_OK && held && resource->tag[0] && strstr(held, resource->tag);
     allow_until(request->connection, resource->tag[0] ? ANSWER_SECONDS : FILE_SECONDS);
-    return MHD_queue_response(request->connection, unchanged ? MHD_HTTP_NOT_MODIFIED : answer.status, resource->response);
+    return MHD_queue_response(
+        request->connection, unchanged ? MHD_HTTP_NOT_MODIFIED : answer.status, resource->response);
 }
 
 /* An answer now, before any body, closes the connection. */
 static enum MHD_Result admit(const struct server_plan *plan, struct http_request *request)
 {
     const char *length = request_header(request, "Content-Length");
-    request->length = request_header(request, "Transfer-Encoding") ? -1 : strtoll(length ? length : "0", NULL, 10);
+    request->length = request_header(request, "Transfer-Encoding")
+                          ? -1
+                          : strtoll(length ? length : "0", NULL, 10);
     if (!plan->admit && !request_only_reads(request))
         return refuse(request->connection, MHD_HTTP_METHOD_NOT_ALLOWED);
-    if (MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size > REQUEST_BYTES)
+    if (MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+            ->header_size > REQUEST_BYTES)
         return refuse(request->connection, MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE);
     struct answer refusal = plan->admit ? plan->admit(plan->context, request) : (struct answer){0};
     if (request->body)
@@ -162,7 +168,8 @@ static int listen_on(const struct server_plan *plan, struct error *error)
     }
     if (!errnum)
         return listener;
-    error_set(error, "cannot listen on %s:%d: %s; check [%s] listen", where->host, where->port, cause, plan->section);
+    error_set(error, "cannot listen on %s:%d: %s; check [%s] listen", where->host, where->port,
+              cause, plan->section);
     if (listener >= 0)
         close(listener);
     return -1;
@@ -175,15 +182,17 @@ struct server *server_start(struct server_plan plan, struct error *error)
         return NULL;
     struct server *server = must_have(calloc(1, sizeof *server));
     void *pem = (void *)plan.key_and_certificate;
-    struct MHD_OptionItem tls[] = {{pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
-                                   {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
-                                   {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"},
-                                   {MHD_OPTION_PER_IP_CONNECTION_LIMIT, plan.connection_limit / 4},
-                                   {MHD_OPTION_END}};
+    struct MHD_OptionItem tls[] = {
+        {pem ? MHD_OPTION_HTTPS_MEM_KEY : MHD_OPTION_END, 0, pem},
+        {MHD_OPTION_HTTPS_MEM_CERT, 0, pem},
+        {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"},
+        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, plan.connection_limit / 4},
+        {MHD_OPTION_END}};
     server->plan = plan;
     server->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | (pem ? MHD_USE_TLS : 0), 0, NULL, NULL, on_request, server, MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)plan.connection_limit, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+        MHD_USE_EPOLL | (pem ? MHD_USE_TLS : 0), 0, NULL, NULL, on_request, server,
+        MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
+        (unsigned)plan.connection_limit, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
         (size_t)CONNECTION_BYTES, MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_NOTIFY_COMPLETED, on_answered, server, MHD_OPTION_ARRAY, tls, MHD_OPTION_END);
     if (server->daemon)

@@ -56,9 +56,11 @@ static void add_state(const struct result *result, cJSON *object, time_t until)
     free(state.waiting_for);
 }
 
-cJSON *result_as_json(struct record *record, const char *directory, const struct contest *contest, int *unproved)
+cJSON *result_as_json(struct record *record, const char *directory, const struct contest *contest,
+                      int *unproved)
 {
-    struct result *result = &(struct result){.record = record, .directory = directory, .contest = contest};
+    struct result *result =
+        &(struct result){.record = record, .directory = directory, .contest = contest};
     cJSON *all = must_have(cJSON_CreateObject());
     cJSON_AddStringToObject(all, "contest", contest->label);
     cJSON_AddStringToObject(all, "prize", contest->plan.prize);

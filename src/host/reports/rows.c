@@ -57,7 +57,8 @@ cJSON *score_as_json(const struct record *record, const struct score *score, int
     return object;
 }
 
-void score_put_csv(FILE *out, struct csv_layout *layout, const struct record *record, const struct score *row)
+void score_put_csv(FILE *out, struct csv_layout *layout, const struct record *record,
+                   const struct score *row)
 {
     const struct contest *contest = contest_of(record, row);
     struct score score = *row;
@@ -73,7 +74,8 @@ void score_put_csv(FILE *out, struct csv_layout *layout, const struct record *re
     free(line);
 }
 
-struct error score_in_words(struct record *record, struct period_rule rule, const struct score *score)
+struct error score_in_words(struct record *record, struct period_rule rule,
+                            const struct score *score)
 {
     struct score_table table = table_around(record, score);
     struct heading among = {"all time"};
@@ -82,10 +84,10 @@ struct error score_in_words(struct record *record, struct period_rule rule, cons
         among = heading_of_contest(record, table.contest);
     else if (table.kind == TABLE_DATED)
         day_format(day_of(rule, score->date.when), among.text);
-    error_set(&raw, "%s: %.64s, %d in %s, played %s%s%.64s; #%d of %d, %s", score->ticket, score->name,
-              score->points, game_mode_name(score->mode), date_to_minute(score->date).text,
-              *score->cabinet ? " on " : "", score->cabinet, rounds_place(record, table, score),
-              rounds_count(record, table), among.text);
+    error_set(&raw, "%s: %.64s, %d in %s, played %s%s%.64s; #%d of %d, %s", score->ticket,
+              score->name, score->points, game_mode_name(score->mode),
+              date_to_minute(score->date).text, *score->cabinet ? " on " : "", score->cabinet,
+              rounds_place(record, table, score), rounds_count(record, table), among.text);
     text_printable(line.text, sizeof line.text, raw.text, INT_MAX);
     return line;
 }

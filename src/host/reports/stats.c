@@ -14,7 +14,9 @@ static struct stats_cabinet *cabinet_named(struct stats *stats, const char *type
             return &stats->cabinets[i];
     }
     struct stats_cabinet *cabinet = &stats->cabinets[stats->cabinet_count++];
-    memcpy(cabinet->name, stats->cabinet_count < STATS_CABINETS ? name : (char[PHRASE_BYTES]){"Others"}, sizeof name);
+    memcpy(cabinet->name,
+           stats->cabinet_count < STATS_CABINETS ? name : (char[PHRASE_BYTES]){"Others"},
+           sizeof name);
     return cabinet;
 }
 
@@ -28,10 +30,12 @@ static void end_visit(struct stats *stats, struct stats_cabinet *cabinet)
 }
 
 /* The rounds come latest first. In a queue there are no gaps, so a new name also ends a visit. */
-static void count_visit(struct stats *stats, struct stats_cabinet *cabinet, const struct score *score)
+static void count_visit(struct stats *stats, struct stats_cabinet *cabinet,
+                        const struct score *score)
 {
     uint64_t name = strcmp(score->name, UNNAMED) ? text_hash_any_case(score->name) : 0;
-    if (score->date.precision != DATE_MOMENT || cabinet->visit.began - score->date.when > VISIT_GAP ||
+    if (score->date.precision != DATE_MOMENT ||
+        cabinet->visit.began - score->date.when > VISIT_GAP ||
         (name && cabinet->visit.name && name != cabinet->visit.name))
         end_visit(stats, cabinet);
     cabinet->visit.rounds++;
@@ -50,12 +54,14 @@ static void count_day(struct stats *stats, long day)
     stats->days[at].rounds++;
 }
 
-void stats_count(struct stats *stats, struct record *record, struct period_rule rule, const struct contest *contest)
+void stats_count(struct stats *stats, struct record *record, struct period_rule rule,
+                 const struct contest *contest)
 {
     *stats = (struct stats){0};
     for (struct round_cursor latest = rounds_latest(record); rounds_next(&latest);) {
         const struct score *score = &latest.score;
-        if (contest && (score->began < contest->plan.starts.when || score->began >= contest->plan.ends.when))
+        if (contest &&
+            (score->began < contest->plan.starts.when || score->began >= contest->plan.ends.when))
             continue;
         struct stats_cabinet *cabinet = cabinet_named(stats, score->cabinet);
         stats->rounds++;

@@ -31,4 +31,5 @@ struct stats {
 };
 
 /* With a contest, only the rounds that began in its time, whatever their mode. */
-void stats_count(struct stats *stats, struct record *record, struct period_rule rule, const struct contest *contest);
+void stats_count(struct stats *stats, struct record *record, struct period_rule rule,
+                 const struct contest *contest);

@@ -34,7 +34,8 @@ struct chart {
     } bars[MAX(STATS_DAYS, STATS_CABINETS)];
 };
 
-__attribute__((format(printf, 3, 4))) static void add_bar(struct chart *chart, int value, const char *format, ...)
+__attribute__((format(printf, 3, 4))) static void add_bar(struct chart *chart, int value,
+                                                          const char *format, ...)
 {
     struct bar *bar = &chart->bars[chart->count++];
     va_list values;
@@ -52,7 +53,8 @@ static void write_chart(FILE *out, struct chart *chart, const char *title)
         most = MAX(most, chart->bars[i].value);
     html_print(out, "<section><h2>%s</h2><table><tbody>\n", title);
     for (const struct bar *bar = chart->bars; bar < chart->bars + chart->count; bar++)
-        html_print(out, "<tr><th scope='row'>%s</th><td class='n'>%d</td><td class='bar'>"
+        html_print(out,
+                   "<tr><th scope='row'>%s</th><td class='n'>%d</td><td class='bar'>"
                    "<div style='width:%d&#37;'></div></td></tr>\n",
                    bar->label, bar->value, (int)((100LL * bar->value + most - 1) / most));
     fputs("</tbody></table></section>\n", out);
@@ -67,7 +69,8 @@ static void write_times(FILE *out, const struct stats *stats, struct chart *char
         strftime(day, sizeof day, "%a\u00a0%d\u00a0%b\u00a0%Y", gmtime(&midnight));
         add_bar(chart, stats->days[i].rounds, "%s", day);
     }
-    write_chart(out, chart, stats->day_count < STATS_DAYS ? "Plays by day" : "Plays on the latest days");
+    write_chart(out, chart,
+                stats->day_count < STATS_DAYS ? "Plays by day" : "Plays on the latest days");
     int first = 0, last = DAY_HOURS - 1;
     while (first <= last && stats->by_hour[first] == 0)
         first++;
@@ -84,36 +87,44 @@ static void write_charts(FILE *out, const struct stats *stats)
     fputs("<div class='charts'>", out);
     write_times(out, stats, chart);
     for (int i = 0; i < LONGEST_VISIT; i++)
-        add_bar(chart, stats->by_visit[i], "%d %s", i + 1, i == 0 ? "play" : i == LONGEST_VISIT - 1 ? "or more" : "plays");
+        add_bar(chart, stats->by_visit[i], "%d %s", i + 1,
+                i == 0                   ? "play"
+                : i == LONGEST_VISIT - 1 ? "or more"
+                                         : "plays");
     write_chart(out, chart, "Visits");
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         if (game_mode_has_tables(mode))
             add_bar(chart, stats->by_mode[mode], "%s", game_mode_name(mode));
     }
     write_chart(out, chart, "Plays by mode");
-    for (const struct stats_cabinet *each = stats->cabinets; each < stats->cabinets + stats->cabinet_count; each++)
+    for (const struct stats_cabinet *each = stats->cabinets;
+         each < stats->cabinets + stats->cabinet_count; each++)
         add_bar(chart, each->rounds, "%s", each->name[0] ? each->name : "Not known");
     write_chart(out, chart, "Plays by cabinet");
     fputs("</div>", out);
     free(chart);
 }
 
-static void write_rows(FILE *out, struct record *record, struct score_table table, int count, const char *day)
+static void write_rows(FILE *out, struct record *record, struct score_table table, int count,
+                       const char *day)
 {
     for (struct round_cursor best = rounds_best(record, table, count); rounds_next(&best);) {
         char name[NAME_BYTES];
         text_printable(name, sizeof name, best.score.name, NAME_LETTERS);
         html_print(out, "<tr><td>%s</td><td>%s</td><td>%s</td><td class='n'>%d</td></tr>\n",
-                   game_mode_name(table.mode), day ? day : decimal_whole(best.rank).text, name, best.score.points);
+                   game_mode_name(table.mode), day ? day : decimal_whole(best.rank).text, name,
+                   best.score.points);
     }
 }
 
 static void write_winners(FILE *out, struct record *record, const struct contest *contest)
 {
     struct day_range days = contest_days(record, contest);
-    html_print(out, "<h3>%s</h3><p>%s</p><table><thead><tr><th>Mode</th><th>%s</th><th>Name</th>"
-               "<th class='n'>Score</th></tr></thead><tbody>\n", heading_of_contest(record, contest).text,
-               contest->plan.prize, days.first <= days.last ? "Place or day" : "Place");
+    html_print(out,
+               "<h3>%s</h3><p>%s</p><table><thead><tr><th>Mode</th><th>%s</th><th>Name</th>"
+               "<th class='n'>Score</th></tr></thead><tbody>\n",
+               heading_of_contest(record, contest).text, contest->plan.prize,
+               days.first <= days.last ? "Place or day" : "Place");
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
         write_rows(out, record, table_of_contest(contest, mode), contest->plan.winners, NULL);
     for (long day = days.first; day <= days.last; day++) {
@@ -139,29 +150,38 @@ static void write_contests(FILE *out, struct record *record, const struct contes
     }
 }
 
-void stats_page_write(FILE *out, struct record *record, const struct settings *settings, const struct contest *contest)
+void stats_page_write(FILE *out, struct record *record, const struct settings *settings,
+                      const struct contest *contest)
 {
     struct stats *stats = must_have(malloc(sizeof *stats));
     const char *title = contest ? contest->label : settings->cabinet.title;
     stats_count(stats, record, settings_score_config(settings).rule, contest);
-    html_print(out, "<!doctype html><html lang='en'><head><meta charset='utf-8'>"
+    html_print(out,
+               "<!doctype html><html lang='en'><head><meta charset='utf-8'>"
                "<meta name='viewport' content='width=device-width, initial-scale=1'>"
-               "<title>%s in figures</title><style>", title);
+               "<title>%s in figures</title><style>",
+               title);
     fputs(style, out);
     html_print(out, "</style></head><body><main><h1>%s in figures</h1>\n", title);
     if (contest)
-        html_print(out, "<p>From %s to %s</p>", date_to_minute(contest->plan.starts).text, date_to_minute(contest->plan.ends).text);
+        html_print(out, "<p>From %s to %s</p>", date_to_minute(contest->plan.starts).text,
+                   date_to_minute(contest->plan.ends).text);
     bool in_hours = stats->seconds >= 7200;
-    html_print(out, "<dl><div><dt>Plays</dt><dd>%d</dd></div><div><dt>Visits</dt><dd>%d</dd></div>"
-               "<div><dt>%s played</dt><dd>%d</dd></div><div><dt>Cabinets</dt><dd>%d</dd></div></dl>\n",
-               stats->rounds, stats->visits, in_hours ? "Hours" : "Minutes",
-               (int)(stats->seconds / (in_hours ? 3600 : 60) + 0.5), stats->cabinet_count);
+    html_print(
+        out,
+        "<dl><div><dt>Plays</dt><dd>%d</dd></div><div><dt>Visits</dt><dd>%d</dd></div>"
+        "<div><dt>%s played</dt><dd>%d</dd></div><div><dt>Cabinets</dt><dd>%d</dd></div></dl>\n",
+        stats->rounds, stats->visits, in_hours ? "Hours" : "Minutes",
+        (int)(stats->seconds / (in_hours ? 3600 : 60) + 0.5), stats->cabinet_count);
     if (stats->rounds > 0)
         write_charts(out, stats);
     write_contests(out, record, contest);
-    html_print(out, "<small>A play is a round that scored, on this cabinet or one that is linked or merged "
-               "with it. Duels, practice and removed rounds are left out. A visit is plays on one "
-               "cabinet, under one name or none, with at most %d seconds between them.</small>"
-               "</main></body></html>\n", VISIT_GAP);
+    html_print(
+        out,
+        "<small>A play is a round that scored, on this cabinet or one that is linked or merged "
+        "with it. Duels, practice and removed rounds are left out. A visit is plays on one "
+        "cabinet, under one name or none, with at most %d seconds between them.</small>"
+        "</main></body></html>\n",
+        VISIT_GAP);
     free(stats);
 }

@@ -34,15 +34,18 @@ bool config_dir_from_arguments(char path[PATH_MAX], int argc, char **argv, struc
 {
     int given = false;
     const struct option options[] = {{"config-dir", required_argument, NULL, 'c'},
-                                            {"system", no_argument, NULL, 's'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, 'v'},
-                                            {usage.flag, no_argument, &given, true},
-{0}};
+                                     {"system", no_argument, NULL, 's'},
+                                     {"help", no_argument, NULL, 'h'},
+                                     {"version", no_argument, NULL, 'v'},
+                                     {usage.flag, no_argument, &given, true},
+                                     {0}};
     struct config_dir_request request = {.to_play = usage.to_play};
     const char *name = program_invocation_short_name;
     char line[128];
-    snprintf(line, sizeof line, usage.flag ? "%s [--config-dir DIR | --system] [--%s]" : "%s [--config-dir DIR | --system]", name, usage.flag);
+    snprintf(line, sizeof line,
+             usage.flag ? "%s [--config-dir DIR | --system] [--%s]"
+                        : "%s [--config-dir DIR | --system]",
+             name, usage.flag);
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1 || optind < argc;) {
         if (code == 'c' || code == 's') {
             request.given = code == 'c' ? optarg : NULL;

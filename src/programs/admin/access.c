@@ -37,7 +37,8 @@ struct cookie_name {
 static struct cookie_name cookie_name(const struct admin *admin)
 {
     struct cookie_name name;
-    snprintf(name.text, sizeof name.text, "__Host-catchcourt-%d", admin->settings.admin_listen.port);
+    snprintf(name.text, sizeof name.text, "__Host-catchcourt-%d",
+             admin->settings.admin_listen.port);
     return name;
 }
 
@@ -50,8 +51,8 @@ bool is_paired(const struct admin *admin, const struct http_request *request)
 /* The cookie is strict, but to a browser another port of this host is the same site. */
 bool is_from_own_page(const struct http_request *request)
 {
-    const char *site = request_header(request, "Sec-Fetch-Site"), *origin = request_header(request, "Origin"),
-               *host = request_header(request, "Host");
+    const char *site = request_header(request, "Sec-Fetch-Site"),
+               *origin = request_header(request, "Origin"), *host = request_header(request, "Host");
     char own[NI_MAXHOST];
     snprintf(own, sizeof own, "https://%s", host ? host : "");
     return (!site || strcmp(site, "same-origin") == 0 || strcmp(site, "none") == 0) &&
@@ -62,7 +63,8 @@ bool is_from_own_page(const struct http_request *request)
 static struct guesser *guesser_of(struct admin *admin, const struct http_request *request)
 {
     char host[NI_MAXHOST] = "";
-    getnameinfo(MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr,
+    getnameinfo(MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+                    ->client_addr,
                 sizeof(struct sockaddr_in6), host, sizeof host, NULL, 0, NI_NUMERICHOST);
     uint64_t address = hash_text(HASH_START, host);
     struct guesser *oldest = admin->guessers;
@@ -78,8 +80,9 @@ static struct guesser *guesser_of(struct admin *admin, const struct http_request
 /* After a redirect, a browser that came from another app would hold a strict cookie back. */
 static struct answer lead_in(struct admin *admin)
 {
-    static const char page[] = "<!doctype html><html lang='en'><title>Paired</title>"
-                               "<meta http-equiv='refresh' content='0; url=/'><a href='/'>Go on</a></html>";
+    static const char page[] =
+        "<!doctype html><html lang='en'><title>Paired</title>"
+        "<meta http-equiv='refresh' content='0; url=/'><a href='/'>Go on</a></html>";
     return answer_with(admin, MHD_HTTP_OK, HTML_TYPE,
                        (struct contents){.bytes = must_have(strdup(page)), .size = strlen(page)});
 }
@@ -93,17 +96,21 @@ struct answer pair(struct admin *admin, struct http_request *request)
     struct guesser *guesser = guesser_of(admin, request);
     struct secret secret = secret_create();
     if (!known && clock_now() < guesser->until)
-        return answer_refusal(admin, MHD_HTTP_TOO_MANY_REQUESTS, "Wait %d seconds, and open the link again.",
+        return answer_refusal(admin, MHD_HTTP_TOO_MANY_REQUESTS,
+                              "Wait %d seconds, and open the link again.",
                               (int)((guesser->until - clock_now()) / SECONDS(1)) + 1);
     /* A phone that is paired already still uses the code up, so that nobody else can. */
     if (known)
-        snprintf(secret.text, sizeof secret.text, "%s", request_cookie(request, cookie_name(admin).text));
-    if (!(code && pairing_redeem(admin->config.directory, code, mark_of(secret.text).text)) && !known) {
+        snprintf(secret.text, sizeof secret.text, "%s",
+                 request_cookie(request, cookie_name(admin).text));
+    if (!(code && pairing_redeem(admin->config.directory, code, mark_of(secret.text).text)) &&
+        !known) {
         guesser->wrong = MIN(guesser->wrong + 1, 8);
         guesser->until = clock_now() + MIN(SECONDS(1 << guesser->wrong) / 2, LONGEST_WAIT);
-        return answer_refusal(admin, MHD_HTTP_FORBIDDEN,
-                              "This link has been used, or is over ten minutes old. Choose Pair a phone "
-                              "on the cabinet again. If it was not you who used it, first choose Forget all phones.");
+        return answer_refusal(
+            admin, MHD_HTTP_FORBIDDEN,
+            "This link has been used, or is over ten minutes old. Choose Pair a phone "
+            "on the cabinet again. If it was not you who used it, first choose Forget all phones.");
     }
     char cookie[192];
     struct answer answer = lead_in(admin);

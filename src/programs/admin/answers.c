@@ -8,8 +8,9 @@ static struct answer guard(struct admin *admin, int status)
     if (!resource->response)
         return (struct answer){.status = MHD_HTTP_INTERNAL_SERVER_ERROR};
     resource_set_header(resource, "Cache-Control", "no-store");
-    resource_set_header(resource, "Content-Security-Policy",
-                        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    resource_set_header(
+        resource, "Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
     resource_set_header(resource, "Cross-Origin-Resource-Policy", "same-origin");
     resource_set_header(resource, "Referrer-Policy", "same-origin");
     return (struct answer){.status = status, .resource = resource};
@@ -30,7 +31,8 @@ struct answer answer_file(struct admin *admin, const char *type, const char *nam
 {
     if (fflush(file) != 0 || ferror(file)) {
         fclose(file);
-        return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE, "The cabinet has no room to make that file.");
+        return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE,
+                              "The cabinet has no room to make that file.");
     }
     resource_set_file(&admin->last_answer, type, file);
     struct answer answer = guard(admin, MHD_HTTP_OK);
@@ -66,6 +68,7 @@ struct answer answer_from_record(struct admin *admin, struct record *record, cJS
 struct scratch scratch_create(void)
 {
     struct scratch scratch = {.file = tmpfile()};
-    snprintf(scratch.path, sizeof scratch.path, "/proc/self/fd/%d", scratch.file ? fileno(scratch.file) : -1);
+    snprintf(scratch.path, sizeof scratch.path, "/proc/self/fd/%d",
+             scratch.file ? fileno(scratch.file) : -1);
     return scratch;
 }

@@ -38,7 +38,8 @@ struct answer show_cabinets(struct admin *admin, struct http_request *request)
     struct peers peers;
     struct error error;
     time_t now = time(NULL);
-    cJSON *all = must_have(cJSON_CreateObject()), *warnings = cJSON_AddObjectToObject(all, "warnings");
+    cJSON *all = must_have(cJSON_CreateObject()),
+          *warnings = cJSON_AddObjectToObject(all, "warnings");
     (void)request;
     cJSON_AddStringToObject(all, "name", admin->config.cabinet);
     cJSON_AddStringToObject(all, "time", date_to_minute(date_at(now)).text);
@@ -57,12 +58,14 @@ static bool is_zone(const char *name)
     static const char letters[] = DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz/_+-";
     struct contents file = {0};
     bool known = strlen(name) < 64 && !name[strspn(name, letters)] &&
-                 file_read_in(ZONES, name, 1 << 20, &file) == 0 && strncmp(file.bytes, "TZif", 4) == 0;
+                 file_read_in(ZONES, name, 1 << 20, &file) == 0 &&
+                 strncmp(file.bytes, "TZif", 4) == 0;
     free(file.bytes);
     return known;
 }
 
-static bool save_zone(const struct admin *admin, const char *zone, long long seconds, struct error *error)
+static bool save_zone(const struct admin *admin, const char *zone, long long seconds,
+                      struct error *error)
 {
     char line[128];
     int length = snprintf(line, sizeof line, "%lld %s\n", seconds, zone);
@@ -82,7 +85,8 @@ static bool ask_helper(long long seconds, struct error *error)
         continue;
     bool done = read(helper.fd, answer, sizeof answer - 1) > 0 && strcmp(answer, "done\n") == 0;
     close(helper.fd);
-    return done || error_set(error, "the clock could not be set; try again, or set it in the service menu");
+    return done ||
+           error_set(error, "the clock could not be set; try again, or set it in the service menu");
 }
 
 struct answer set_clock(struct admin *admin, struct http_request *request)
@@ -97,11 +101,17 @@ struct answer set_clock(struct admin *admin, struct http_request *request)
     if (!is_zone(zone))
         return edit_finish(&edit, "the cabinet does not know this phone's time zone");
     if (!helper_socket_path()) {
-        error_set(&error, "only a stick takes its time from a phone; on this machine, run: sudo timedatectl set-timezone %s", zone);
+        error_set(&error,
+                  "only a stick takes its time from a phone; on this machine, run: sudo "
+                  "timedatectl set-timezone %s",
+                  zone);
         return edit_finish(&edit, error.text);
     }
-    edit_say(&edit, "Set the clock of %s from this phone's, in the zone %s.", admin->config.cabinet, zone);
-    edit_say(&edit, "Linked sticks take that zone, and the hub's time. If a contest is set, check its end afterwards.");
-    bool good = !edit_is_agreed(&edit) || (save_zone(admin, zone, (long long)seconds, &error) && ask_helper((long long)seconds, &error));
+    edit_say(&edit, "Set the clock of %s from this phone's, in the zone %s.", admin->config.cabinet,
+             zone);
+    edit_say(&edit, "Linked sticks take that zone, and the hub's time. If a contest is set, check "
+                    "its end afterwards.");
+    bool good = !edit_is_agreed(&edit) || (save_zone(admin, zone, (long long)seconds, &error) &&
+                                           ask_helper((long long)seconds, &error));
     return edit_finish(&edit, good ? "" : error.text);
 }

@@ -15,7 +15,8 @@ static cJSON *plan_as_json(const struct contest_plan *plan)
 {
     cJSON *object = must_have(cJSON_CreateObject());
     scratch.contest = *plan;
-    for (const struct setting *each = settings_list; each < settings_list + settings_count; each++) {
+    for (const struct setting *each = settings_list; each < settings_list + settings_count;
+         each++) {
         char value[SETTING_BYTES];
         if (strcmp(each->section, "contest") != 0)
             continue;
@@ -25,17 +26,22 @@ static cJSON *plan_as_json(const struct contest_plan *plan)
     return object;
 }
 
-static cJSON *contest_as_json(struct admin *admin, struct record *record, const struct contest *contest)
+static cJSON *contest_as_json(struct admin *admin, struct record *record,
+                              const struct contest *contest)
 {
     enum contest_phase phase = contest_phase(record, contest);
     int unproved;
     cJSON *object = must_have(cJSON_CreateObject());
     cJSON_AddStringToObject(object, "id", contest->id);
     cJSON_AddStringToObject(object, "label", contest->label);
-    cJSON_AddStringToObject(object, "phase", phase == CONTEST_ON ? "on" : phase == CONTEST_SOON ? "soon" : "over");
+    cJSON_AddStringToObject(object, "phase",
+                            phase == CONTEST_ON     ? "on"
+                            : phase == CONTEST_SOON ? "soon"
+                                                    : "over");
     cJSON_AddItemToObject(object, "plan", plan_as_json(&contest->plan));
     if (phase != CONTEST_SOON) {
-        cJSON_AddItemToObject(object, "result", result_as_json(record, admin->config.directory, contest, &unproved));
+        cJSON_AddItemToObject(object, "result",
+                              result_as_json(record, admin->config.directory, contest, &unproved));
         cJSON_AddStringToObject(object, "silent", result_silent_cabinet(record, contest).name);
     }
     return object;
@@ -90,22 +96,28 @@ struct answer check_ticket(struct admin *admin, struct http_request *request)
     const char *typed = request_query(request, "code");
     struct ticket ticket;
     if (!typed || !ticket_parse(typed, &ticket))
-        return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT,
-                              "that is no ticket; type the six letters and digits that the player was shown");
+        return answer_refusal(
+            admin, MHD_HTTP_UNPROCESSABLE_CONTENT,
+            "that is no ticket; type the six letters and digits that the player was shown");
     struct record *record = record_open(&admin->config, RECORD_READ, time(NULL));
     cJSON *all = must_have(cJSON_CreateArray());
-    for (struct round_cursor found = rounds_with_ticket(record, ticket.text); rounds_next(&found);) {
+    for (struct round_cursor found = rounds_with_ticket(record, ticket.text);
+         rounds_next(&found);) {
         const struct contest *contest = contest_of(record, &found.score);
         cJSON *round = cJSON_CreateObject();
         cJSON_AddStringToObject(round, "id", found.score.id);
         cJSON_AddStringToObject(round, "contest_id", contest ? contest->id : "");
-        cJSON_AddStringToObject(round, "words", score_in_words(record, admin->config.rule, &found.score).text);
+        cJSON_AddStringToObject(round, "words",
+                                score_in_words(record, admin->config.rule, &found.score).text);
         cJSON_AddItemToArray(all, round);
     }
     for (cJSON *round = all->child; round; round = round->next)
         add_prizes(admin, record, round);
     if (!all->child)
-        record_fail(record, "no round has the ticket %s; it may have been removed, or be on a cabinet that is not linked", ticket.text);
+        record_fail(record,
+                    "no round has the ticket %s; it may have been removed, or be on a cabinet that "
+                    "is not linked",
+                    ticket.text);
     return answer_from_record(admin, record, all);
 }
 
@@ -140,35 +152,45 @@ static struct error value_in_words(const cJSON *plan, const char *key)
     return words;
 }
 
-static void say_changes(struct edit *edit, const struct contest_plan *old, const struct contest_plan *plan, bool is_new)
+static void say_changes(struct edit *edit, const struct contest_plan *old,
+                        const struct contest_plan *plan, bool is_new)
 {
-    static const char *const titles[][2] = {
-        {"name", "Name"}, {"prize", "Prize"}, {"starts", "Starts"}, {"ends", "Ends"},
-        {"winners", "Winners in each mode"}, {"modes", "Modes"}, {"daily_prize", "Daily prize"},
-        {"one_each", "One place for each name"}, {"entry_url", "Entry form"}};
+    static const char *const titles[][2] = {{"name", "Name"},
+                                            {"prize", "Prize"},
+                                            {"starts", "Starts"},
+                                            {"ends", "Ends"},
+                                            {"winners", "Winners in each mode"},
+                                            {"modes", "Modes"},
+                                            {"daily_prize", "Daily prize"},
+                                            {"one_each", "One place for each name"},
+                                            {"entry_url", "Entry form"}};
     cJSON *before = plan_as_json(old), *after = plan_as_json(plan);
     for (int i = 0; i < COUNT(titles); i++) {
         const char *key = titles[i][0];
         if (is_new && *json_string(after, key))
             edit_say(edit, "%s: %s", titles[i][1], value_in_words(after, key).text);
         else if (strcmp(json_string(before, key), json_string(after, key)) != 0)
-            edit_say(edit, "%s: %s, in place of %s", titles[i][1], value_in_words(after, key).text, value_in_words(before, key).text);
+            edit_say(edit, "%s: %s, in place of %s", titles[i][1], value_in_words(after, key).text,
+                     value_in_words(before, key).text);
     }
     cJSON_Delete(before);
     cJSON_Delete(after);
 }
 
-static void say_effects(struct edit *edit, const struct contest *contest, enum contest_phase was, int rounds)
+static void say_effects(struct edit *edit, const struct contest *contest, enum contest_phase was,
+                        int rounds)
 {
     enum contest_phase phase = contest_phase(edit->record, contest);
     int gained = count_rounds(edit->record, contest) - rounds;
     if (phase != was)
-        edit_say(edit, "%s", phase == CONTEST_OVER ? "That end has passed, so the contest is over at once."
+        edit_say(edit, "%s",
+                 phase == CONTEST_OVER   ? "That end has passed, so the contest is over at once."
                  : phase == CONTEST_SOON ? "No round counts until it starts."
                  : was == CONTEST_OVER ? "That opens the contest again, and its winners may change."
                                        : "It is on at once, on every linked cabinet.");
     if (gained != 0)
-        edit_say(edit, "Rounds already played that %s: %d.", gained > 0 ? "will now count" : "will no longer count", abs(gained));
+        edit_say(edit, "Rounds already played that %s: %d.",
+                 gained > 0 ? "will now count" : "will no longer count", abs(gained));
 }
 
 /* Only the keys that were changed come, so what another phone has changed meanwhile stays. */
@@ -179,19 +201,23 @@ void set_contest(struct edit *edit)
     enum contest_phase was = same ? contest_phase(edit->record, same) : CONTEST_NONE;
     const cJSON *change;
     scratch.contest = old;
-    cJSON_ArrayForEach(change, cJSON_GetObjectItem(edit->asked, "changes")) {
+    cJSON_ArrayForEach(change, cJSON_GetObjectItem(edit->asked, "changes"))
+    {
         struct error error;
         if (!change->string || !cJSON_IsString(change))
             record_fail(edit->record, "a change is a key and a text");
-        else if (!settings_override(&scratch, "contest", change->string, text_tidy(change->valuestring), &error))
+        else if (!settings_override(&scratch, "contest", change->string,
+                                    text_tidy(change->valuestring), &error))
             record_fail(edit->record, "%s", error.text);
     }
     struct contest_plan plan = scratch.contest;
     if (plan.ends.precision == DATE_NONE || (same && plan.starts.precision == DATE_NONE))
-        record_fail(edit->record, "choose when the contest %s", plan.ends.precision == DATE_NONE ? "ends" : "starts");
+        record_fail(edit->record, "choose when the contest %s",
+                    plan.ends.precision == DATE_NONE ? "ends" : "starts");
     int rounds = count_rounds(edit->record, same);
     say_changes(edit, &old, &plan, !same);
-    const struct contest *contest = record_failed(edit->record) ? NULL : contests_set(edit->record, same, plan);
+    const struct contest *contest =
+        record_failed(edit->record) ? NULL : contests_set(edit->record, same, plan);
     if (contest)
         say_effects(edit, contest, was, rounds);
 }
@@ -201,18 +227,24 @@ void end_contest(struct edit *edit)
     const struct contest *contest = contest_asked(edit);
     if (!contest || contest_phase(edit->record, contest) == CONTEST_OVER)
         return;
-    edit_say(edit, contest_phase(edit->record, contest) == CONTEST_ON
-                       ? "End %s now, on every linked cabinet. Rounds that have begun still count."
-                       : "Call off %s, which has not begun.", contest->label);
+    edit_say(edit,
+             contest_phase(edit->record, contest) == CONTEST_ON
+                 ? "End %s now, on every linked cabinet. Rounds that have begun still count."
+                 : "Call off %s, which has not begun.",
+             contest->label);
     contest_call_off(edit->record, contest);
 }
 
 void stop_waiting(struct edit *edit)
 {
     const struct contest *contest = contest_latest(edit->record);
-    struct report silent = contest ? result_silent_cabinet(edit->record, contest) : (struct report){0};
+    struct report silent =
+        contest ? result_silent_cabinet(edit->record, contest) : (struct report){0};
     if (!silent.node[0])
         return;
-    edit_say(edit, "Stop waiting for %s. Any rounds that only it has are left out, unless it is heard from again.", silent.name);
+    edit_say(edit,
+             "Stop waiting for %s. Any rounds that only it has are left out, unless it is heard "
+             "from again.",
+             silent.name);
     result_stop_waiting(edit->record);
 }

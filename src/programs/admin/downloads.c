@@ -1,11 +1,13 @@
-/* The figures and the scores, as files. They are made on the disk, since a long record's are large. */
+/* The figures and the scores, as files. They are made on the disk, since a long record's are large.
+ */
 #include "admin.h"
 
 #include <catchcourt/reports/html.h>
 
 #include <errno.h>
 
-static void write_stats(struct admin *admin, struct http_request *request, struct record *record, FILE *out)
+static void write_stats(struct admin *admin, struct http_request *request, struct record *record,
+                        FILE *out)
 {
     bool of_contest = request_query(request, "contest");
     if (of_contest && !contest_latest(record))
@@ -13,7 +15,8 @@ static void write_stats(struct admin *admin, struct http_request *request, struc
     stats_page_write(out, record, &admin->settings, of_contest ? contest_latest(record) : NULL);
 }
 
-static void write_scores(struct admin *admin, struct http_request *request, struct record *record, FILE *out)
+static void write_scores(struct admin *admin, struct http_request *request, struct record *record,
+                         FILE *out)
 {
     struct csv_layout layout;
     (void)admin, (void)request;
@@ -25,12 +28,14 @@ static void write_scores(struct admin *admin, struct http_request *request, stru
 }
 
 static struct answer download(struct admin *admin, struct http_request *request, const char *type,
-                              void (*write)(struct admin *, struct http_request *, struct record *, FILE *))
+                              void (*write)(struct admin *, struct http_request *, struct record *,
+                                            FILE *))
 {
     struct error error;
     FILE *out = scratch_create().file;
     if (!out)
-        return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE, "cannot make the file: %s", file_error_text(errno));
+        return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE, "cannot make the file: %s",
+                              file_error_text(errno));
     struct record *record = record_open(&admin->config, RECORD_READ, time(NULL));
     write(admin, request, record, out);
     if (record_close(record, &error))

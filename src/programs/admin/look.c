@@ -1,4 +1,5 @@
-/* This cabinet's title, language, colours and pictures. They are kept with the service menu's choices. */
+/* This cabinet's title, language, colours and pictures. They are kept with the service menu's
+ * choices. */
 #include "admin.h"
 
 #include <catchcourt/app/preview.h>
@@ -26,7 +27,8 @@ struct colour_text {
 static struct colour_text colour_of(const struct settings *settings, int role)
 {
     struct colour_text colour;
-    snprintf(colour.text, sizeof colour.text, "#%06x", settings->cabinet.colours.of[role] & 0xffffff);
+    snprintf(colour.text, sizeof colour.text, "#%06x",
+             settings->cabinet.colours.of[role] & 0xffffff);
     return colour;
 }
 
@@ -38,15 +40,18 @@ static const char *text_in(const cJSON *changes, const char *key)
 /* Only a shipped one, since any other name is a file's. */
 static bool choose_preset(const cJSON *changes, enum preset_kind kind, struct error *error)
 {
-    const char *key = kind == PRESET_THEME ? "preset" : "language", *wanted = text_in(changes, key), *name, *title;
+    const char *key = kind == PRESET_THEME ? "preset" : "language", *wanted = text_in(changes, key),
+               *name, *title;
     for (int i = 0; wanted && (name = settings_shipped_preset(kind, i, &title)); i++) {
         if (strcmp(name, wanted) == 0)
-            return settings_override(&chosen, kind == PRESET_THEME ? "theme" : "game", key, name, error);
+            return settings_override(&chosen, kind == PRESET_THEME ? "theme" : "game", key, name,
+                                     error);
     }
     return !wanted || error_set(error, "there is no such %s", key);
 }
 
-static bool choose_pictures(const struct admin *admin, const cJSON *changes, const char *key, bool kept, struct error *error)
+static bool choose_pictures(const struct admin *admin, const cJSON *changes, const char *key,
+                            bool kept, struct error *error)
 {
     const char *set = text_in(changes, key);
     struct set_path path = {""};
@@ -55,7 +60,8 @@ static bool choose_pictures(const struct admin *admin, const cJSON *changes, con
     return !set || settings_override(&chosen, "theme", key, path.text, error);
 }
 
-/* Colours that would hide each other are mended here, so that what is saved has no mistake in it. */
+/* Colours that would hide each other are mended here, so that what is saved has no mistake in it.
+ */
 static bool choose_colours(const cJSON *changes, struct error *error)
 {
     bool any = false;
@@ -74,7 +80,9 @@ static bool choose_colours(const cJSON *changes, struct error *error)
 
 static void drop_look(void)
 {
-    const void *const fields[] = {chosen.cabinet.title, chosen.presets[PRESET_LANGUAGE], chosen.presets[PRESET_THEME], chosen.theme.logo, chosen.theme.slides};
+    const void *const fields[] = {chosen.cabinet.title, chosen.presets[PRESET_LANGUAGE],
+                                  chosen.presets[PRESET_THEME], chosen.theme.logo,
+                                  chosen.theme.slides};
     for (int i = 0; i < COUNT(fields); i++)
         settings_drop_override(&chosen, fields[i]);
     for (int role = 0; role < THEME_COLOUR_COUNT; role++)
@@ -82,7 +90,8 @@ static void drop_look(void)
 }
 
 /* Leaves the settings as the changes would make them in `trial`. */
-static bool try_changes(const struct admin *admin, const cJSON *changes, bool kept, struct error *error)
+static bool try_changes(const struct admin *admin, const cJSON *changes, bool kept,
+                        struct error *error)
 {
     const char *title = text_in(changes, "title");
     char typed[SETTING_BYTES];
@@ -91,12 +100,14 @@ static bool try_changes(const struct admin *admin, const cJSON *changes, bool ke
     if (json_is_true(changes, "reset"))
         drop_look();
     return (!title || settings_override(&chosen, "game", "title", text_tidy(typed), error)) &&
-           choose_preset(changes, PRESET_LANGUAGE, error) && choose_preset(changes, PRESET_THEME, error) &&
-           choose_pictures(admin, changes, "logo", kept, error) && choose_pictures(admin, changes, "slides", kept, error) &&
-           choose_colours(changes, error);
+           choose_preset(changes, PRESET_LANGUAGE, error) &&
+           choose_preset(changes, PRESET_THEME, error) &&
+           choose_pictures(admin, changes, "logo", kept, error) &&
+           choose_pictures(admin, changes, "slides", kept, error) && choose_colours(changes, error);
 }
 
-static bool try_query(const struct admin *admin, const struct http_request *request, struct error *error)
+static bool try_query(const struct admin *admin, const struct http_request *request,
+                      struct error *error)
 {
     const char *text = request_query(request, "changes");
     cJSON *changes = text && text_is_utf8(text) ? cJSON_Parse(text) : NULL;
@@ -118,7 +129,8 @@ struct answer show_look(struct admin *admin, struct http_request *request)
     struct error error;
     if (!try_query(admin, request, &error))
         return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s", error.text);
-    cJSON *all = must_have(cJSON_CreateObject()), *colours = cJSON_AddObjectToObject(all, "colours");
+    cJSON *all = must_have(cJSON_CreateObject()),
+          *colours = cJSON_AddObjectToObject(all, "colours");
     for (int role = 0; role < THEME_COLOUR_COUNT; role++)
         cJSON_AddStringToObject(colours, colour_keys[role], colour_of(&trial, role).text);
     cJSON_AddStringToObject(all, "title", trial.cabinet.title);
@@ -157,8 +169,10 @@ struct answer show_screen(struct admin *admin, struct http_request *request)
     if (!try_query(admin, request, &error))
         return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s", error.text);
     struct scratch picture = scratch_create();
-    struct preview preview = {.screen = name ? name : "title", .path = picture.path,
-                              .width = upright ? PREVIEW_SHORT : PREVIEW_LONG, .height = upright ? PREVIEW_LONG : PREVIEW_SHORT};
+    struct preview preview = {.screen = name ? name : "title",
+                              .path = picture.path,
+                              .width = upright ? PREVIEW_SHORT : PREVIEW_LONG,
+                              .height = upright ? PREVIEW_LONG : PREVIEW_SHORT};
     if (picture.file && draw_in_child(preview))
         return answer_file(admin, "image/png", NULL, picture.file);
     if (picture.file)
@@ -175,7 +189,10 @@ static void say_change(struct edit *edit, const char *what, const char *before, 
 static void say_pictures(struct edit *edit, const char *what, const char *before, const char *after)
 {
     if (strcmp(before, after) != 0)
-        edit_say(edit, "%s: %s", what, !*after ? "none" : *before ? "as shown, in place of the old" : "as shown");
+        edit_say(edit, "%s: %s", what,
+                 !*after   ? "none"
+                 : *before ? "as shown, in place of the old"
+                           : "as shown");
 }
 
 static void say_changes(struct edit *edit, const struct settings *now)
@@ -183,14 +200,17 @@ static void say_changes(struct edit *edit, const struct settings *now)
     say_change(edit, "Title", now->cabinet.title, trial.cabinet.title);
     say_change(edit, "Language", now->cabinet.language_name, trial.cabinet.language_name);
     for (int role = 0; role < THEME_COLOUR_COUNT; role++)
-        say_change(edit, colour_keys[role], colour_of(now, role).text, colour_of(&trial, role).text);
+        say_change(edit, colour_keys[role], colour_of(now, role).text,
+                   colour_of(&trial, role).text);
     say_pictures(edit, "Logo", now->theme.logo, trial.theme.logo);
     say_pictures(edit, "Slides", now->theme.slides, trial.theme.slides);
     if (ftell(edit->out) > 0)
-        edit_say(edit, "Only %s changes, once nobody is playing or in its menu.", edit->admin->config.cabinet);
+        edit_say(edit, "Only %s changes, once nobody is playing or in its menu.",
+                 edit->admin->config.cabinet);
 }
 
-static bool keep_pictures(const struct admin *admin, const cJSON *changes, const char *key, struct error *error)
+static bool keep_pictures(const struct admin *admin, const cJSON *changes, const char *key,
+                          struct error *error)
 {
     const char *set = json_string(changes, key);
     return !*set || upload_keep(admin, set, error);
@@ -207,7 +227,8 @@ struct answer set_look(struct admin *admin, struct http_request *request)
     say_changes(&edit, &admin->settings);
     if (!edit_is_agreed(&edit))
         return edit_finish(&edit, "");
-    bool saved = keep_pictures(admin, changes, "logo", &error) && keep_pictures(admin, changes, "slides", &error) &&
+    bool saved = keep_pictures(admin, changes, "logo", &error) &&
+                 keep_pictures(admin, changes, "slides", &error) &&
                  settings_save_overrides(&admin->settings, &trial, &error);
     admin_follow_settings(admin);
     if (saved)

@@ -102,7 +102,8 @@ struct answer route_admit(void *context, struct http_request *request)
         return (struct answer){.status = MHD_HTTP_NOT_FOUND};
     if (route->method == GET ? !request_only_reads(request) : strcmp(request->method, "POST") != 0)
         return (struct answer){.status = MHD_HTTP_METHOD_NOT_ALLOWED};
-    /* A link from anywhere may open these two, since that does nothing behind the operator's back. */
+    /* A link from anywhere may open these two, since that does nothing behind the operator's back.
+     */
     if (route->answer != pair && route->start != index_html_start && !is_from_own_page(request))
         return answer_refusal(admin, MHD_HTTP_FORBIDDEN, "Only the operator's page may ask that.");
     if (route->method == GET)

@@ -39,7 +39,8 @@ static void add_rounds(cJSON *all, struct record *record, const char *typed)
     search.length = text_to_capitals(search.letters, NAME_LETTERS, typed);
     if (!ticket_parse(typed, &search.ticket))
         search.ticket = (struct ticket){""};
-    for (struct round_cursor latest = rounds_latest(record); count <= ROUNDS_SHOWN && rounds_next(&latest);) {
+    for (struct round_cursor latest = rounds_latest(record);
+         count <= ROUNDS_SHOWN && rounds_next(&latest);) {
         if (is_found(&search, &latest.score) && ++count <= ROUNDS_SHOWN)
             cJSON_AddItemToArray(rows, score_as_json(record, &latest.score, count));
     }
@@ -87,7 +88,8 @@ void rename_round(struct edit *edit)
     struct name name = name_typed(edit, "new_name");
     if (!find_round(edit, &score) || strcmp(score.name, name.text) == 0)
         return;
-    edit_say(edit, "Rename %s, %d in %s, to %s.", score.name, score.points, game_mode_name(score.mode), name.text);
+    edit_say(edit, "Rename %s, %d in %s, to %s.", score.name, score.points,
+             game_mode_name(score.mode), name.text);
     edit_rename(edit->record, score_handle(&score), name.text);
 }
 
@@ -96,7 +98,8 @@ void remove_round(struct edit *edit)
     struct score score;
     if (!find_round(edit, &score))
         return;
-    edit_say(edit, "Remove %s, %d in %s, from every table.", score.name, score.points, game_mode_name(score.mode));
+    edit_say(edit, "Remove %s, %d in %s, from every table.", score.name, score.points,
+             game_mode_name(score.mode));
     edit_remove(edit->record, score_handle(&score));
 }
 
@@ -144,8 +147,11 @@ void block_name(struct edit *edit)
 {
     struct name name = name_typed(edit, "name");
     bool allow = json_is_true(edit->asked, "allow");
-    edit_say(edit, allow ? "Let players use the name %s again."
-                         : "No cabinet will accept the name %s. Rounds that have it already stay as they are.", name.text);
+    edit_say(
+        edit,
+        allow ? "Let players use the name %s again."
+              : "No cabinet will accept the name %s. Rounds that have it already stay as they are.",
+        name.text);
     edit_block(edit->record, name.text, !allow);
 }
 

@@ -1,9 +1,10 @@
-/* Pictures wait in the private folder while they are tried out, and move to the public one when kept. */
+/* Pictures wait in the private folder while they are tried out, and move to the public one when
+ * kept. */
 #include "admin.h"
 
-#include <catchcourt/pictures/picture_file.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/os/parse.h>
+#include <catchcourt/pictures/picture_file.h>
 #include <catchcourt/util/ascii.h>
 
 #include <errno.h>
@@ -24,7 +25,8 @@ struct path {
     char text[PATH_MAX];
 };
 
-static struct path path_of(const struct admin *admin, const char *folder, const char *set, const char *file)
+static struct path path_of(const struct admin *admin, const char *folder, const char *set,
+                           const char *file)
 {
     struct path path;
     snprintf(path.text, sizeof path.text, "%s/%s/%s%s", admin->config.directory, folder, set, file);
@@ -43,7 +45,8 @@ static int delete_one(const char *path, const struct stat *status, int kind, str
     return 0;
 }
 
-static void delete_sets(const struct admin *admin, const char *folder, bool (*is_unwanted)(const struct admin *admin, const char *path))
+static void delete_sets(const struct admin *admin, const char *folder,
+                        bool (*is_unwanted)(const struct admin *admin, const char *path))
 {
     glob_t found = {0};
     glob(path_of(admin, folder, "*", "").text, 0, NULL, &found);
@@ -63,7 +66,8 @@ static bool is_stale(const struct admin *admin, const char *path)
 
 static bool is_unused(const struct admin *admin, const char *path)
 {
-    return !strstr(admin->settings.theme.logo, basename(path)) && !strstr(admin->settings.theme.slides, basename(path));
+    return !strstr(admin->settings.theme.logo, basename(path)) &&
+           !strstr(admin->settings.theme.slides, basename(path));
 }
 
 void uploads_tidy(const struct admin *admin)
@@ -71,8 +75,10 @@ void uploads_tidy(const struct admin *admin)
     delete_sets(admin, PICTURES_DIRECTORY, is_unused);
 }
 
-/* Empty if the request does not name a place. Until it is known to be a picture, its name is hidden. */
-static struct path place_of(const struct admin *admin, const struct http_request *request, bool hidden)
+/* Empty if the request does not name a place. Until it is known to be a picture, its name is
+ * hidden. */
+static struct path place_of(const struct admin *admin, const struct http_request *request,
+                            bool hidden)
 {
     const char *set = request_query(request, "set"), *typed = request_query(request, "number"),
                *type = request_header(request, "Content-Type");
@@ -80,13 +86,15 @@ static struct path place_of(const struct admin *admin, const struct http_request
     int number;
     if (!is_set_name(set) || !typed || !text_to_int(typed, 1, SET_LIMIT, &number))
         return (struct path){""};
-    snprintf(name, sizeof name, "/%s%d.%s", hidden ? "." : "", number, type && strcmp(type, "image/png") == 0 ? "png" : "jpg");
+    snprintf(name, sizeof name, "/%s%d.%s", hidden ? "." : "", number,
+             type && strcmp(type, "image/png") == 0 ? "png" : "jpg");
     return path_of(admin, WAITING, set, name);
 }
 
 static struct answer cannot_save(struct admin *admin, int errnum)
 {
-    return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE, "cannot save it: %s", file_error_text(errnum));
+    return answer_refusal(admin, MHD_HTTP_INSUFFICIENT_STORAGE, "cannot save it: %s",
+                          file_error_text(errnum));
 }
 
 struct answer admit_upload(struct admin *admin, struct http_request *request)
@@ -95,11 +103,14 @@ struct answer admit_upload(struct admin *admin, struct http_request *request)
     struct path path = place_of(admin, request, true);
     const char *type = request_header(request, "Content-Type");
     if (request->length > UPLOAD_LIMIT)
-        return answer_refusal(admin, MHD_HTTP_CONTENT_TOO_LARGE, "it is over the limit of %d MB; save it smaller", UPLOAD_LIMIT >> 20);
+        return answer_refusal(admin, MHD_HTTP_CONTENT_TOO_LARGE,
+                              "it is over the limit of %d MB; save it smaller", UPLOAD_LIMIT >> 20);
     if (!type || !ascii_starts_with(type, "image/"))
-        return answer_refusal(admin, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "it is not a picture; use PNG or JPEG");
+        return answer_refusal(admin, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
+                              "it is not a picture; use PNG or JPEG");
     if (!path.text[0])
-        return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT, "there can be %d slides at most", SET_LIMIT);
+        return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT,
+                              "there can be %d slides at most", SET_LIMIT);
     delete_sets(admin, WAITING, is_stale);
     if (statvfs(admin->config.directory, &disk) == 0 &&
         (uint64_t)disk.f_bavail * disk.f_frsize < (uint64_t)request->length + ROOM_FOR_SCORES)
@@ -123,7 +134,8 @@ struct answer take_upload(struct admin *admin, struct http_request *request)
         unlink(hidden.text);
         return cannot_save(admin, ENOSPC);
     }
-    struct picture *picture = picture_file_read(hidden.text, (struct picture_frame){.width = 64, .height = 64}, false, &cause);
+    struct picture *picture = picture_file_read(
+        hidden.text, (struct picture_frame){.width = 64, .height = 64}, false, &cause);
     if (!picture) {
         unlink(hidden.text);
         return answer_refusal(admin, MHD_HTTP_UNPROCESSABLE_CONTENT, "%s", cause.text);
@@ -134,15 +146,20 @@ struct answer take_upload(struct admin *admin, struct http_request *request)
     return answer_json(admin, must_have(cJSON_CreateObject()));
 }
 
-bool upload_find(const struct admin *admin, const char *set, bool as_logo, bool kept, struct set_path *path)
+bool upload_find(const struct admin *admin, const char *set, bool as_logo, bool kept,
+                 struct set_path *path)
 {
     glob_t found = {0};
-    bool waits = is_set_name(set) && glob(path_of(admin, WAITING, set, "/*").text, 0, NULL, &found) == 0;
+    bool waits =
+        is_set_name(set) && glob(path_of(admin, WAITING, set, "/*").text, 0, NULL, &found) == 0;
     /* A second try at a save that failed finds it moved already. */
-    bool there = waits || (is_set_name(set) && glob(path_of(admin, PICTURES_DIRECTORY, set, "/*").text, 0, NULL, &found) == 0);
+    bool there =
+        waits || (is_set_name(set) &&
+                  glob(path_of(admin, PICTURES_DIRECTORY, set, "/*").text, 0, NULL, &found) == 0);
     if (there)
         snprintf(path->text, sizeof path->text, "%s/%s/%s%s", admin->settings.scores_directory,
-                 kept || !waits ? PICTURES_DIRECTORY : WAITING, set, as_logo ? strrchr(found.gl_pathv[0], '/') : "");
+                 kept || !waits ? PICTURES_DIRECTORY : WAITING, set,
+                 as_logo ? strrchr(found.gl_pathv[0], '/') : "");
     globfree(&found);
     return there;
 }
@@ -150,7 +167,9 @@ bool upload_find(const struct admin *admin, const char *set, bool as_logo, bool 
 bool upload_keep(const struct admin *admin, const char *set, struct error *error)
 {
     int kept = directory_make(AT_FDCWD, path_of(admin, PICTURES_DIRECTORY, "", "").text);
-    bool moved = kept >= 0 && (renameat(AT_FDCWD, path_of(admin, WAITING, set, "").text, kept, set) == 0 || errno == ENOENT) &&
+    bool moved = kept >= 0 &&
+                 (renameat(AT_FDCWD, path_of(admin, WAITING, set, "").text, kept, set) == 0 ||
+                  errno == ENOENT) &&
                  syncfs(kept) == 0;
     int errnum = errno;
     close(kept);

@@ -90,4 +90,3 @@ void html_end(struct html *html)
     html_write(html, "<p id='offline' role='status' hidden>%s</p></body></html>",
                html_phrase(html, PHRASE_RECONNECTING));
 }
-

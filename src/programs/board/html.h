@@ -3,9 +3,9 @@
 
 #include "site.h"
 
+#include <catchcourt/os/files.h>
 #include <catchcourt/reports/html.h>
 #include <catchcourt/reports/json.h>
-#include <catchcourt/os/files.h>
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <catchcourt/reports/json.h>
 #include <catchcourt/model/standings.h>
 #include <catchcourt/os/files.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/reports/json.h>
 #include <catchcourt/scores/rounds.h>
 #include <catchcourt/util/text.h>
 

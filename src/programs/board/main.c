@@ -35,7 +35,8 @@ int main(int argc, char **argv)
     static struct site site;
     char directory[PATH_MAX];
     picture_file_serve_if_child(argc, argv);
-    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Serve the leaderboard as a web page."});
+    config_dir_from_arguments(directory, argc, argv,
+                              (struct usage){.summary = "Serve the leaderboard as a web page."});
     signals_watch();
     file_watch_start(&site.watch, watched);
     while (!signals_say_stop()) {
@@ -51,7 +52,13 @@ int main(int argc, char **argv)
         struct file_version menu = file_version_of(site.config.directory, MENU_FILE);
         site_read_look(&site);
         site_read_tables(&site, true);
-        struct server *server = server_start((struct server_plan){.where = &site.settings.board.listen, .section = "board", .connection_limit = CONNECTION_LIMIT, .answer = route, .context = &site}, &error);
+        struct server *server =
+            server_start((struct server_plan){.where = &site.settings.board.listen,
+                                              .section = "board",
+                                              .connection_limit = CONNECTION_LIMIT,
+                                              .answer = route,
+                                              .context = &site},
+                         &error);
         if (!server) {
             log_line(LOG_ERROR, "%s", error.text);
             return FAILED;

@@ -105,7 +105,8 @@ static struct answer route_tables(struct site *site, const struct http_request *
     struct contents body;
     cJSON *round = facts_of(site, request_query(request, "round"));
     struct html html = {.out = contents_start(&body), .site = site, .root = "./"};
-    write_tables_page(&html, request_query(request, "table"), request_query(request, "mode"), round);
+    write_tables_page(&html, request_query(request, "table"), request_query(request, "mode"),
+                      round);
     contents_end(html.out, &body);
     cJSON_Delete(round);
     return answer_once(site, MHD_HTTP_OK, HTML_TYPE, body);

@@ -1,11 +1,11 @@
 #include "command.h"
 #include "style.h"
 
-#include <catchcourt/reports/reports.h>
-#include <catchcourt/reports/json.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
 #include <catchcourt/peers/peers.h>
+#include <catchcourt/reports/json.h>
+#include <catchcourt/reports/reports.h>
 #include <catchcourt/util/text.h>
 
 #include <string.h>

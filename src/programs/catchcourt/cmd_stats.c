@@ -1,10 +1,10 @@
 #include "score_listing.h"
 #include "style.h"
 
-#include <catchcourt/reports/json.h>
 #include <catchcourt/counters/counts.h>
 #include <catchcourt/os/log.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/reports/json.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
@@ -144,5 +144,6 @@ static int run(const struct invocation *invocation)
 const struct command cmd_stats = {.name = "stats",
                                   .operands = "",
                                   .summary = "Show plays, time, coins and the best score, by day",
-                                  .flags = TAKES(FLAG_JSON) | TAKES(FLAG_HTML) | TAKES(FLAG_CONTEST),
+                                  .flags =
+                                      TAKES(FLAG_JSON) | TAKES(FLAG_HTML) | TAKES(FLAG_CONTEST),
                                   .run = run};

@@ -1,7 +1,7 @@
 #include "score_listing.h"
 
-#include <catchcourt/reports/audit.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/reports/audit.h>
 #include <catchcourt/util/text.h>
 
 #include <stdlib.h>

@@ -74,7 +74,8 @@ static int print(struct score_listing *listing, void *context)
     const char *const *flags = listing->invocation->flags;
     int unproved;
     struct error fault = record_clock_fault(listing->record);
-    cJSON *all = result_as_json(listing->record, listing->config.directory, listing->contest, &unproved);
+    cJSON *all =
+        result_as_json(listing->record, listing->config.directory, listing->contest, &unproved);
     (void)context;
     if (fault.text[0])
         log_line(LOG_WARN, "%s", fault.text);

@@ -3,8 +3,8 @@
 
 #include "command.h"
 
-#include <catchcourt/reports/reports.h>
 #include <catchcourt/model/ticket.h>
+#include <catchcourt/reports/reports.h>
 #include <catchcourt/scores/contests.h>
 
 #define LISTING_FLAGS                                                                              \

@@ -90,7 +90,8 @@ static void print_place(const struct score_listing *listing, const struct score 
                         void *context)
 {
     (void)rank, (void)context;
-    fprintf(listing->out, "%s\n", score_in_words(listing->record, listing->config.rule, score).text);
+    fprintf(listing->out, "%s\n",
+            score_in_words(listing->record, listing->config.rule, score).text);
 }
 
 void score_print_text(const struct score_listing *listing, int limit)

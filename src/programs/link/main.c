@@ -130,7 +130,9 @@ int main(int argc, char **argv)
     static const char *const watched[] = {RECORD_FILE, TABLE_FILE, NULL};
     static struct link link;
     char directory[PATH_MAX];
-    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Keep this cabinet's tables in step with the venue's."});
+    config_dir_from_arguments(
+        directory, argc, argv,
+        (struct usage){.summary = "Keep this cabinet's tables in step with the venue's."});
     signals_watch();
     link.sender = random_u64() | 1;
     link.clock_base = clock_base();

@@ -120,7 +120,10 @@ int main(int argc, char **argv)
     picture_file_serve_if_child(argc, argv);
     static struct settings settings;
     char directory[PATH_MAX];
-    config_dir_from_arguments(directory, argc, argv, (struct usage){.summary = "Play in a window. F11 fills the screen, and Esc quits.", .to_play = true});
+    config_dir_from_arguments(
+        directory, argc, argv,
+        (struct usage){.summary = "Play in a window. F11 fills the screen, and Esc quits.",
+                       .to_play = true});
     settings_load(&settings, directory);
     /* These, and the service menu, are for a cabinet's hardware; a desktop sees to its own. */
     settings.display.rotation = settings.cabinet.touch_rotation = settings.cabinet.blank_after = 0;

@@ -28,7 +28,10 @@ export const toMinute = (date) => (date || '').slice(0, 16).replace('T', ' ');
 export const causeOf = (error) =>
   sentence(error instanceof Error ? error.message : String(error));
 
-/** @type {(address: string, options?: RequestInit) => Promise<Response>} */
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
 export async function fetchOrFail(address, options) {
   const response = await fetch(address, options).catch(() => {
     throw new Error('The cabinet does not answer. Is this phone still on its network?');
