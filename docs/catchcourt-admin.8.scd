@@ -15,7 +15,7 @@ contest, changes this cabinet's look, and downloads figures and a backup. It say
 will do before it does it. SIGHUP reads the settings again.
 
 *--pair*
-	Print a link that lets one browser in, once, within ten minutes. The service menu shows such a
+	Print a link that lets one browser in, once, within ten minutes and until the next link. The service menu shows such a
 	link as a QR code, and can forget every browser. So does deleting _data/admin/phones_.
 
 The certificate is the cabinet's own, so a browser warns of it once. Whoever can intercept that

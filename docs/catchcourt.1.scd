@@ -93,13 +93,13 @@ coloured only on a terminal.
 	as *scores --json* gives it, with proved, and doubt if it is not. A day has
 	day, prize, final, waiting_for, status and winners.
 
-*stats* [*--json* | *--html* [*--contest* [_NAME_]]]
+*stats* [*--json* | *--html* _FILE_ [*--contest* [_NAME_]]]
 	Shows plays, time played, coins, and the best score and its holder, by
 	day and in total, with a bar chart on a terminal. The best score is the
 	whole venue's. The JSON is one object
 	with an array, days, and an object, total.
 
-	*--html* prints one page for the whole venue, with charts and winners, and
+	*--html* saves one page for the whole venue, with charts and winners, and
 	no ticket or script. *--contest* narrows it to that contest, or the latest.
 
 *cabinets* [*--json*]

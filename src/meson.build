@@ -55,7 +55,9 @@ layers = {
     'util', 'rules', 'palette', 'model', 'scene',
     'os', 'tables', 'settings', 'peers', 'scores', 'reports', 'http', 'pairing', 'pictures', 'app',
   ],
-  'programs/machine': ['util', 'rules', 'model', 'os', 'tables', 'settings', 'counters', 'scores'],
+  'programs/machine': [
+    'util', 'rules', 'model', 'os', 'tables', 'settings', 'counters', 'peers', 'scores',
+  ],
   'programs/window': ['util', 'model', 'render', 'look', 'os', 'settings', 'pictures', 'app'],
 }
 

@@ -139,4 +139,6 @@ def modes_of(home):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TZ", "Europe/Berlin")
     time.tzset()
-    return Home(tmp_path)
+    yield Home(tmp_path)
+    monkeypatch.undo()
+    time.tzset()

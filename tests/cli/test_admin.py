@@ -107,7 +107,8 @@ def test_a_contest_from_its_start_to_the_winners_ticket(venue):
     [prize] = phone.get("/ticket.json", code=best["ticket"].lower())[0]["prizes"]
     assert (prize["prize"], prize["proved"], prize["final"]) == ("Tea # 2", True, True)
     assert phone.get("/ticket.json", code=second["ticket"])[0]["prizes"] == []
-    assert the_contest(phone)["result"] == json.loads(foyer.run("winners", "--json"))
+    result = the_contest(phone)["result"] | {"clock_fault": None}
+    assert result == json.loads(foyer.run("winners", "--json"))
     assert b"no round has" in phone.ask("GET", "/ticket.json?code=222222").body
     assert "opens the contest again" in phone.change("/contest", id=id, changes={"ends": noon(4)})
 
@@ -223,3 +224,28 @@ def test_the_time_and_the_zone_go_to_the_sticks_helper(venue, phone, tmp_path):
         phone.change("/clock", seconds=now, zone="Asia/Tokyo")
     assert heard == [f"clock @{now}\n".encode()]
     assert (stick.data / "zone").read_text() == f"{now} Asia/Tokyo\n"
+
+
+def test_a_change_of_a_days_winner_is_announced_and_a_later_contest_names_its_start(venue):
+    fair = hold_a_fair(venue, 2).start_admin()
+    phone = Phone(fair).pair()
+    phone.change("/contest", id=the_contest(phone)["id"], changes={"winners": "1"})
+    says = phone.post("/remove-all", name="BOB")["says"]
+    assert f"daily prize of {noon(-2)[:10]} in classic: ada 200." in says
+    assert says.count("changes who wins") == 1
+    assert f"starts, at {noon(2)}" in phone.post("/contest", changes={"ends": noon(5)})["says"]
+
+
+def test_a_new_zone_moves_the_files_start_and_not_an_end_that_a_phone_has_set(venue, monkeypatch):
+    def instants():
+        plan = the_contest(Phone(fair).pair())["plan"]
+        return [plan[key] for key in ["starts", "ends"]]
+
+    monkeypatch.setenv("TZ", "UTC")
+    fair = hold_a_fair(venue, 2).start_admin()
+    starts, _ = instants()
+    phone = Phone(fair).pair()
+    phone.change("/contest", id=the_contest(phone)["id"], changes={"ends": noon(4)})
+    fair.admin.stop()
+    fair.start_admin(TZ="Etc/GMT-3")
+    assert instants() == [starts, noon(4).replace("12:00", "15:00")]

@@ -101,9 +101,8 @@ def test_a_link_works_once_and_for_ten_minutes_and_guesses_are_slowed(foyer):
 
     old = foyer.pairing_link(clock_at("-601 seconds"))
     wait_until(lambda: second.open(old).status == 403, "a second guess")
-    good = link[: link.index("=") + 1] + "0" * 32
-    wait_until(lambda: second.open(good).status == 403, "a third guess")
-    good = foyer.pairing_link()
+    abandoned, good = foyer.pairing_link(), foyer.pairing_link()
+    wait_until(lambda: second.open(abandoned).status == 403, "a third guess")
     assert second.open(good).status == 429
     wait_until(lambda: second.open(good).status == 200, "the wait to end")
     assert first.get("/rounds.json") == second.get("/rounds.json")

@@ -83,7 +83,9 @@ def backup(home, stick):
     return folder
 
 
-@pytest.mark.parametrize("place", ["restore", "restore/backup", "backup"])
+@pytest.mark.parametrize(
+    "place", ["restore", "restore/backup", "backup", "restore/restore", "restore/backup/restore"]
+)
 def test_everything_comes_back_wherever_the_folder_is_put(home, stick, backup, place):
     had = files_in(backup)
     shutil.move(shutil.move(backup, home.path / "laptop"), stick.drive / place)
@@ -95,6 +97,16 @@ def test_everything_comes_back_wherever_the_folder_is_put(home, stick, backup, p
         assert now[name] == had[name], name
     assert files_in(stick.drive / "restored-1" / place.partition("/")[2]) == had
     assert stick.start() == []
+
+
+def test_a_phones_backup_as_windows_unpacks_it(home, stick, backup):
+    for name in "made-by", "settings/machine.conf":
+        (backup / name).unlink()
+    shutil.move(backup, stick.drive / "backup/restore")
+    (stick.drive / "backup.zip").touch()
+    passwords, restored, archive = stick.start()
+    assert "fill in machine.conf" in passwords and restored == RESTORED and "unpack" in archive
+    assert stick.home.scores() == home.scores() != []
 
 
 def test_the_sticks_own_backup_and_an_empty_folder_are_left_alone(stick, backup):

@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -77,7 +78,7 @@ def test_the_shipped_file_shows_every_default_and_changes_none(home):
         ("[display]\nboard = On", "[display] board", "auto"),
         ("[seat2]\nup = ABS_Y- 79:6:1@2", "[seat2] up", "ABS_Y- 0079:0006:0001@00000002"),
     ],
-    ids=range(25),
+    ids=itertools.count(),
 )
 def test_settings_are_read_as_people_type_them(home, text, key, value):
     home.conf.write_bytes(text.encode())
@@ -179,6 +180,7 @@ def test_a_key_that_is_set_beats_a_default(home):
         ("[cabinet]\nhours = 10:00", "hours cannot be"),
         ("[cabinet]\nhours = Di 10-12", "hours cannot be"),  # Dienstag, or dimanche
         ("[cabinet]\nhours = Mon 10-12, Tue", "hours cannot be"),
+        ("[cabinet]\nhours = Mon 9-17; Sum 9-12", "hours cannot be"),
         ("[cabinet]\nhours = Mon closed", "hours cannot be"),
         ("[scores]\nname_length = 11", "name_length cannot be"),
         ("[display]\naspect = 4:0", "aspect cannot be"),

@@ -134,13 +134,15 @@ def test_a_mistake_costs_one_line_and_the_screens_still_show(home, text, cause):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_shipped_language_has_every_phrase_with_its_places(home, code):
-    def places(text):
-        phrases = re.findall(r"(?m)^(\w+) = (.*)", text.split("[text]")[1])
-        return {key: sorted(re.findall(r"{\w+}", words)) for key, words in phrases}
+    def places(text, pattern=r"(?m)^(\w+) = (.*)"):
+        return {key: sorted(re.findall(r"{\w+}", line)) for key, line in re.findall(pattern, text)}
 
-    english = places(home.run("config").stdout)
     text = (ROOT / f"config/languages/{code}.conf").read_text()
-    assert places(text) == english and "Model-translated" in text
+    players, menu = text.split("[text]")[1].split("[menu]")
+    assert places(players) == places(home.run("config").stdout.split("[text]")[1])
+    english_menu = (ROOT / "include/catchcourt/model/menu_phrases.h").read_text()
+    assert places(menu) == places(english_menu, r'X\(\w+, (\w+),[\s\\]*"(.*)"')
+    assert "Model-translated" in text
     home.conf.write_text(f"[game]\nlanguage = {code}")
     letters = setting(home, "letters")
     own_words = re.search(r"blocked_names = (.*)", text)[1]

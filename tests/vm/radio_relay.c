@@ -94,7 +94,8 @@ int main(int argc, char **argv)
     if (fork() == 0)
         receive(line, family);
     for (;;) {
-        if (recv(kernel, &message, sizeof message, 0) < 0 || message.head.nlmsg_type != family)
+        if (recv(kernel, &message, sizeof message, 0) < 0 || message.head.nlmsg_type != family ||
+            message.generic.cmd != FRAME)
             continue;
         append(SIGNAL, &(int32_t){-50}, sizeof(int32_t));
         if (write(line, &message, message.head.nlmsg_len) < 0)

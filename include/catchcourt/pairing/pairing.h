@@ -21,12 +21,11 @@ struct secret secret_create(void);
 /* Opens that folder, or one in it, and makes them if need be. Returns -1 with errno set. */
 int admin_directory(const char *data, const char *folder);
 
-/* The code lets one browser in, for LINK_SECONDS. */
+/* The code lets one browser in, for LINK_SECONDS. Any earlier one is withdrawn. */
 bool pairing_offer(const char *data, struct secret *code, struct error *error);
 bool pairing_is_on_offer(const char *data, const char *code);
 
-/* True once, for a code that is on offer. The phone is then known by its `mark`, which is in hex.
- */
+/* True once, for a code that is on offer. The phone is then known by its `mark`, in hex. */
 bool pairing_redeem(const char *data, const char *code, const char *mark);
 
 bool pairing_knows(const char *data, const char *mark);

@@ -5,7 +5,6 @@
 
 #include <catchcourt/util/text.h>
 
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,7 +27,6 @@ static struct menu_entry button(const char *label, const char *value, struct men
 struct menu_entry *menu_add(struct menu_page *page, const char *label, const char *value,
                             struct menu_action action)
 {
-    assert(page->count < MENU_ENTRY_LIMIT);
     page->entries[page->count] = button(label, value, action);
     return &page->entries[page->count++];
 }
@@ -68,13 +66,6 @@ void menu_compose(const struct cabinet *cabinet, struct menu_page *page)
     page->entries[ENTRY_BACK] = button(phrase(view, MENU_BACK), "", (struct menu_action){0});
     cabinet_screens[cabinet->screen]->compose(view, cabinet->states[cabinet->screen], page);
     menu_arrange(page, &view->layout);
-}
-
-void menu_begin(struct cabinet *cabinet)
-{
-    cabinet->view.menu = (struct menu_state){.focus = ENTRY_BACK};
-    controls_place_cursor(cabinet->controls,
-                          box_point(menu_frame_of(&cabinet->view.layout).back, 0.9F, 0.7F));
 }
 
 static bool can_be_pushed(const struct menu_page *page, int entry)

@@ -60,8 +60,6 @@ const char *menu_next_line(const char *text);
 /* The page of the screen that is on, with everything in its place. */
 void menu_compose(const struct cabinet *cabinet, struct menu_page *page);
 
-void menu_begin(struct cabinet *cabinet);
-
 /* Moves the focus, and does what is pushed. False if no entry was. */
 bool menu_gesture(struct cabinet *cabinet, struct gesture gesture);
 

@@ -70,7 +70,7 @@ void menu_arrange(struct menu_page *page, const struct layout *layout)
     if (page->entries[0].kind == ENTRY_DIAL)
         rest = place_dials(page, rest);
     else if (page->count > 0)
-        rest = place_entries(page, rest, bar_of(layout), is_wide(rest));
+        rest = place_entries(page, rest, bar_of(layout), is_wide(rest) && is_wide(layout->menu));
     page->text_box = rest;
     page->entries[ENTRY_BACK].box = frame.back;
     page->entries[ENTRY_NEXT].box = frame.next;

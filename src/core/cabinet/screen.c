@@ -54,8 +54,10 @@ void cabinet_go(struct cabinet *cabinet, enum screen_name screen)
     cabinet->view.awaits_pause = cabinet_screens[screen]->needs_pause;
     controls_set_raw(cabinet->controls, cabinet_screens[screen]->raw_touch);
     controls_set_typing(cabinet->controls, cabinet_screens[screen]->typing);
-    if (cabinet_screens[screen]->compose)
-        menu_begin(cabinet);
+    if (cabinet_screens[screen]->compose) {
+        cabinet->view.menu = (struct menu_state){.focus = ENTRY_BACK};
+        controls_place_cursor(cabinet->controls, box_point(menu_frame_of(layout).back, 0.9F, 0.7F));
+    }
     if (cabinet_screens[screen]->enter)
         cabinet_screens[screen]->enter(cabinet, cabinet->states[screen]);
 }

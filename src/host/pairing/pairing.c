@@ -62,8 +62,7 @@ static struct path path_of(const char *data, const char *folder, const char *nam
 }
 
 /* Returns how many files are left. */
-static int delete_if(const char *data, const char *folder,
-                     bool (*is_unwanted)(const char *data, const char *name))
+static int go_through(const char *data, const char *folder, bool deleting)
 {
     int left = 0;
     DIR *all = opendir(path_of(data, folder, "").text);
@@ -71,23 +70,12 @@ static int delete_if(const char *data, const char *folder,
         return 0;
     for (const struct dirent *each; (each = readdir(all));) {
         if (each->d_name[0] != '.')
-            left += !is_unwanted || !is_unwanted(data, each->d_name) ||
-                    unlinkat(dirfd(all), each->d_name, 0) != 0;
+            left += !deleting || unlinkat(dirfd(all), each->d_name, 0) != 0;
     }
-    if (is_unwanted)
+    if (deleting)
         fsync(dirfd(all));
     closedir(all);
     return left;
-}
-
-static bool has_lapsed(const char *data, const char *code)
-{
-    return !pairing_is_on_offer(data, code);
-}
-
-static bool is_any(const char *data, const char *name)
-{
-    return data && name;
 }
 
 static int put(const char *data, const char *folder, const char *name, const char *text)
@@ -102,7 +90,7 @@ static int put(const char *data, const char *folder, const char *name, const cha
 bool pairing_offer(const char *data, struct secret *code, struct error *error)
 {
     char made[80];
-    delete_if(data, LINKS, has_lapsed);
+    go_through(data, LINKS, true);
     *code = secret_create();
     snprintf(made, sizeof made, "%" PRId64 " %" PRId64 " %" PRId64 "\n", clock_boot(),
              clock_now() / SECONDS(1), (int64_t)time(NULL));
@@ -143,12 +131,12 @@ bool pairing_knows(const char *data, const char *mark)
 
 int pairing_count(const char *data)
 {
-    return delete_if(data, PHONES, NULL);
+    return go_through(data, PHONES, false);
 }
 
 bool pairing_forget_all(const char *data, struct error *error)
 {
-    int left = delete_if(data, LINKS, is_any);
-    left += delete_if(data, PHONES, is_any);
+    int left = go_through(data, LINKS, true);
+    left += go_through(data, PHONES, true);
     return left == 0 || file_save_failed(error, data, ADMIN_DIRECTORY, errno ? errno : EIO);
 }

@@ -1,2 +1,2 @@
-sources = files('peers.c')
-libraries = [dependency('libcjson', include_type: 'system')]
+sources = files('kiosk_status.c', 'peers.c')
+libraries = [dependency('libcjson', include_type: 'system'), dependency('libsystemd')]

@@ -77,10 +77,21 @@ static const struct contest *meant_without_start(struct record *record, const st
 }
 
 /* The notes have each key as these settings last gave it. */
-static bool has_changed(struct record *record, const struct contest *typed, int key)
+static bool has_changed(struct record *record, const struct contest *old,
+                        const struct contest *typed, int key)
 {
-    return !*note_text(record, "settings") ||
-           strcmp(note_text(record, contest_keys[key]), contest_get(typed, key).text) != 0;
+    if (!*note_text(record, "settings"))
+        return true;
+    if (strcmp(note_text(record, contest_keys[key]), contest_get(typed, key).text) == 0)
+        return false;
+    if (!old || (key != KEY_STARTS && key != KEY_ENDS))
+        return true;
+    /* The same text in a new zone moves only a time that still comes from that text. */
+    int64_t noted = note_number(record, contest_keys[key]);
+    int64_t shift = note_number(record, "zone") - DAY_SECONDS - typed->plan.ends.utc_offset;
+    return key == KEY_STARTS
+               ? typed->plan.starts.when != noted + shift || old->plan.starts.when == noted
+               : typed->plan.ends.when != noted + shift || old->plan.ends.when == noted;
 }
 
 /* A key that was not touched here keeps what the menu or another cabinet has made of it. */
@@ -89,7 +100,7 @@ static struct contest_plan with_changes(struct record *record, const struct cont
 {
     struct contest changed = *old;
     for (int key = 0; key < KEY_SET_BY; key++) {
-        if (has_changed(record, typed, key) &&
+        if (has_changed(record, old, typed, key) &&
             (key != KEY_STARTS || typed->plan.starts.precision != DATE_NONE))
             contest_set(&changed, key, contest_get(typed, key).text);
     }
@@ -194,7 +205,8 @@ static void obey(struct record *record, const struct contest *old, const struct 
 {
     struct contest_plan plan = typed->plan;
     bool has_start = plan.starts.precision != DATE_NONE;
-    bool moved = has_changed(record, typed, KEY_STARTS) || has_changed(record, typed, KEY_ENDS);
+    bool moved =
+        has_changed(record, old, typed, KEY_STARTS) || has_changed(record, old, typed, KEY_ENDS);
     const struct contest *same = old && !moved ? old
                                  : has_start   ? meant_with_start(record, old, &plan)
                                                : meant_without_start(record, old, &plan);

@@ -67,8 +67,8 @@ static bool take_as_list(const struct setting *setting, const char *typed, void 
     snprintf(copy, sizeof copy, "%s", typed);
     copy[strcspn(copy, "#")] = '\0';
     const char *semicolon = strchr(copy, ';');
-    if (!setting->type->is_list || !semicolon || strpbrk(copy, "\"'“‘") ||
-        strlen(typed) >= sizeof copy)
+    if (!setting->type->is_list || !semicolon || strpbrk(copy, "\"'") || strstr(copy, "“") ||
+        strstr(copy, "‘") || strlen(typed) >= sizeof copy)
         return false;
     for (const char *at = semicolon; *at && setting->type->is_text;) {
         at += strspn(at, LIST_SEPARATORS);
@@ -155,7 +155,10 @@ static void take_key(struct ini *ini, const char *key, char *typed)
 
     struct error allowed;
     bool taken = take_as_list(setting, typed, field);
-    const char *value = ini_value(typed, setting_value_kind(setting));
+    /* Taken for a comment, the mistake in "Mon 9-17; Sum 9-12" would close Sunday in silence. */
+    bool more_hours = setting->type == &type_hours && typed[strcspn(typed, "#;")] == ';' &&
+                      strpbrk(strchr(typed, ';'), DIGITS);
+    const char *value = ini_value(typed, more_hours ? INI_TEXT : setting_value_kind(setting));
     if (is_contest(setting->section) && (*value || reading->has_value[setting - settings_list]))
         check_for_second_contest(ini, setting);
     if (taken || setting->type->parse(setting, value, field, &allowed))

@@ -29,6 +29,8 @@ typedef struct answer handler(struct admin *admin, struct http_request *request)
 
 /* main.c */
 
+void admin_read_settings(struct admin *admin, const char *directory);
+
 /* If the service menu or this page has changed them, or the zone. */
 void admin_follow_settings(struct admin *admin);
 

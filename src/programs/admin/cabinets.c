@@ -3,6 +3,8 @@
 
 #include <catchcourt/os/helper_socket.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/peers/kiosk_status.h>
+#include <catchcourt/settings/config_dir.h>
 #include <catchcourt/tables/date_text.h>
 #include <catchcourt/util/ascii.h>
 #include <catchcourt/util/numbers.h>
@@ -16,19 +18,22 @@
 
 #define YEAR_2100 4102444800.0
 
-enum { HELPER_PATIENCE_MS = 30000 };
+enum { HELPER_PATIENCE_MS = 30000, WARNING_LIMIT = 1 << 20 };
 
 /* What the stick's screen would warn of. */
 static void add_warnings(cJSON *warnings)
 {
-    static const char *const names[] = {"scores", "clock", "wifi"};
+    static const char *const files[][2] = {{"scores", "warnings/scores"},
+                                           {"clock", "warnings/clock"},
+                                           {"wifi", "warnings/wifi"},
+                                           {"backup", "copy-failed"}};
     const char *socket = helper_socket_path(), *slash = socket ? strrchr(socket, '/') : NULL;
     char directory[PATH_MAX];
-    for (int i = 0; slash && i < COUNT(names); i++) {
+    for (int i = 0; slash && i < COUNT(files); i++) {
         struct contents file;
-        snprintf(directory, sizeof directory, "%.*s/warnings", (int)(slash - socket), socket);
-        if (file_read_in(directory, names[i], sizeof(struct error), &file) == 0)
-            cJSON_AddStringToObject(warnings, names[i], file.bytes);
+        snprintf(directory, sizeof directory, "%.*s", (int)(slash - socket), socket);
+        if (file_read_in(directory, files[i][1], WARNING_LIMIT, &file) == 0)
+            cJSON_AddStringToObject(warnings, files[i][0], file.bytes);
         free(file.bytes);
     }
 }
@@ -48,6 +53,11 @@ struct answer show_cabinets(struct admin *admin, struct http_request *request)
     add_warnings(warnings);
     if (!peers_load(&peers, admin->config.directory, &error))
         cJSON_AddStringToObject(warnings, "link", error.text);
+    /* With no link, there is no report to carry this cabinet's own fault. */
+    bool unreported =
+        peers.count == 0 && strcmp(admin->settings.config_dir, SYSTEM_CONFIG_DIR) == 0;
+    if (unreported && (error = kiosk_fault()).text[0])
+        cJSON_AddStringToObject(warnings, "game", error.text);
     cJSON_AddItemToObject(all, "cabinets", peers_as_json(&peers, now));
     peers_finish(&peers);
     return answer_json(admin, all);

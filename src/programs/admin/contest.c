@@ -3,6 +3,7 @@
 
 #include <catchcourt/model/ticket.h>
 #include <catchcourt/os/memory.h>
+#include <catchcourt/tables/date_text.h>
 #include <catchcourt/util/numbers.h>
 #include <catchcourt/util/text.h>
 
@@ -182,10 +183,12 @@ static void say_effects(struct edit *edit, const struct contest *contest, enum c
 {
     enum contest_phase phase = contest_phase(edit->record, contest);
     int gained = count_rounds(edit->record, contest) - rounds;
-    if (phase != was)
+    if (phase != was && phase == CONTEST_SOON)
+        edit_say(edit, "No round counts until it starts, at %s.",
+                 date_to_minute(contest->plan.starts).text);
+    else if (phase != was)
         edit_say(edit, "%s",
-                 phase == CONTEST_OVER   ? "That end has passed, so the contest is over at once."
-                 : phase == CONTEST_SOON ? "No round counts until it starts."
+                 phase == CONTEST_OVER ? "That end has passed, so the contest is over at once."
                  : was == CONTEST_OVER ? "That opens the contest again, and its winners may change."
                                        : "It is on at once, on every linked cabinet.");
     if (gained != 0)

@@ -62,41 +62,59 @@ struct answer edit_finish(struct edit *edit, const char *failure)
     return answer;
 }
 
-/* Of one mode: the winners' names in order, with their scores. */
-static struct error winners_of(struct record *record, const char *id, enum game_mode mode,
-                               uint64_t *rounds)
+/* The winners of one table: their names in order with their scores, and a hash of their rounds. */
+struct winners {
+    struct error title, list;
+    uint64_t rounds;
+};
+
+/* Of the whole contest for the day before its first. There are none once it has been called off. */
+static struct winners winners_of(struct record *record, const struct contest *watched,
+                                 struct day_range days, long day, enum game_mode mode)
 {
-    const struct contest *contest = contest_with_id(record, id);
-    struct error list = {""};
-    *rounds = 0;
-    if (!contest)
-        return list;
-    for (struct round_cursor best =
-             rounds_best(record, table_of_contest(contest, mode), contest->plan.winners);
-         rounds_next(&best);) {
+    const struct contest *contest = contest_with_id(record, watched->id);
+    struct winners winners = {0};
+    bool whole = day < days.first;
+    char date[DATE_BYTES];
+    day_format(day, date);
+    error_set(&winners.title, "%s%s", whole ? "" : "the daily prize of ",
+              whole ? watched->label : date);
+    if (!contest || (!whole && !contest->plan.daily_prize[0]))
+        return winners;
+    struct round_cursor best =
+        whole ? rounds_best(record, table_of_contest(contest, mode), contest->plan.winners)
+              : rounds_best(record, table_of_contest_day(record, contest, mode, day), 1);
+    while (rounds_next(&best)) {
         struct error row;
         error_set(&row, "%s%.32s %d", best.rank > 1 ? ", " : "", best.score.name,
                   best.score.points);
-        error_add(&list, row.text);
-        *rounds = *rounds * 31 + text_hash_any_case(best.score.id);
+        error_add(&winners.list, row.text);
+        winners.rounds = winners.rounds * 31 + text_hash_any_case(best.score.id);
     }
-    return list;
+    return winners;
 }
 
 static void edit_and_compare(struct edit *edit, record_editor *editor)
 {
     const struct contest *latest = contest_latest(edit->record);
     struct contest watched = latest ? *latest : (struct contest){0};
-    uint64_t before[MODE_COUNT], after;
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
-        winners_of(edit->record, watched.id, mode, &before[mode]);
+    struct day_range days = contest_days(edit->record, &watched);
+    int tables = (int)(days.last - days.first + 2) * MODE_COUNT;
+    uint64_t *before = must_have(calloc(tables, sizeof *before));
+    for (int i = 0; i < tables; i++)
+        before[i] = winners_of(edit->record, &watched, days, days.first - 1 + i / MODE_COUNT,
+                               i % MODE_COUNT)
+                        .rounds;
     editor(edit);
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        struct error list = winners_of(edit->record, watched.id, mode, &after);
-        if (after != before[mode])
-            edit_say(edit, "That changes who wins %s in %s: %s.", watched.label,
-                     game_mode_name(mode), list.text[0] ? list.text : "nobody");
+    for (int i = 0; i < tables; i++) {
+        struct winners after = winners_of(edit->record, &watched, days,
+                                          days.first - 1 + i / MODE_COUNT, i % MODE_COUNT);
+        if (after.rounds != before[i])
+            edit_say(edit, "That changes who wins %s in %s: %s.", after.title.text,
+                     game_mode_name(i % MODE_COUNT),
+                     after.list.text[0] ? after.list.text : "nobody");
     }
+    free(before);
 }
 
 struct answer edit_record(struct admin *admin, struct http_request *request, record_editor *editor)

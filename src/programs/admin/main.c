@@ -13,24 +13,6 @@ enum { FAILED = 1, NOT_SET_UP = 2 };
 
 enum { CONNECTION_LIMIT = 64 };
 
-static void read_settings(struct admin *admin, const char *directory)
-{
-    struct file_version before = file_version_of(admin->config.directory, MENU_FILE);
-    admin->zone_file = file_version_of("/etc", "localtime");
-    settings_load(&admin->settings, directory);
-    admin->config = settings_score_config(&admin->settings);
-    admin->menu_file = before;
-}
-
-void admin_follow_settings(struct admin *admin)
-{
-    char directory[PATH_MAX];
-    snprintf(directory, sizeof directory, "%s", admin->settings.config_dir);
-    if (!file_version_same(admin->menu_file, file_version_of(admin->config.directory, MENU_FILE)) ||
-        !file_version_same(admin->zone_file, file_version_of("/etc", "localtime")))
-        read_settings(admin, directory);
-}
-
 static bool print_link(const struct admin *admin, struct error *error)
 {
     struct secret code;
@@ -77,7 +59,7 @@ int main(int argc, char **argv)
     signals_watch();
     do {
         struct error error;
-        read_settings(&admin, directory);
+        admin_read_settings(&admin, directory);
         if (!admin.settings.admin_listen.host[0]) {
             log_line(LOG_ERROR,
                      "there is nowhere to listen; set [admin] listen in %s/" SETTINGS_FILE,

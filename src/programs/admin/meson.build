@@ -1,6 +1,6 @@
 sources = files(
   'access.c', 'answers.c', 'backup.c', 'cabinets.c', 'certificate.c', 'contest.c', 'downloads.c',
-  'edit.c', 'look.c', 'main.c', 'routes.c', 'scores.c', 'uploads.c',
+  'edit.c', 'look.c', 'main.c', 'routes.c', 'scores.c', 'settings.c', 'uploads.c',
 )
 page = files(
   'page/admin.css', 'page/cabinets.js', 'page/common.js', 'page/contest.js', 'page/index.html',

@@ -73,6 +73,7 @@ static bool is_unused(const struct admin *admin, const char *path)
 void uploads_tidy(const struct admin *admin)
 {
     delete_sets(admin, PICTURES_DIRECTORY, is_unused);
+    delete_sets(admin, WAITING, is_stale);
 }
 
 /* Empty if the request does not name a place. Until it is known to be a picture, its name is

@@ -6,7 +6,7 @@ mosquitto = dependency('libmosquitto', required: get_option('net'), include_type
 openssl = dependency('openssl', required: get_option('net'), include_type: 'system')
 if mosquitto.found() and openssl.found()
   net_programs += executable('catchcourt-link', sources,
-    dependencies: [below, mosquitto, openssl, dependency('libsystemd')],
+    dependencies: [below, mosquitto, openssl],
     install: true,
   )
 endif

@@ -85,8 +85,7 @@ static bool are_same(struct path one, struct path other)
     return same;
 }
 
-/* Counts cannot be merged, so this stick's own are put aside, under the time of their last change.
- */
+/* Counts cannot be merged, so this stick's own are put aside, under their last change's time. */
 static bool take_counts(struct restore *restore, const char *name, struct contents theirs,
                         struct contents own)
 {
@@ -218,6 +217,11 @@ static bool take_folder(struct restore *restore, const char *name,
 
 bool restore_settings(struct restore *restore)
 {
+    if (file_exists(restore->backup.text, "settings/" SETTINGS_FILE) &&
+        file_is_missing(restore->backup.text, "settings/machine.conf") &&
+        restore_replaces(restore, "machine.conf"))
+        fputs("The backup has no passwords. For Wi-Fi or a venue, fill in machine.conf again.\n",
+              restore->remarks);
     return take_folder(restore, PICTURES_DIRECTORY, take_picture) &&
            take_folder(restore, "settings", take_operators_file);
 }

@@ -36,13 +36,21 @@ static bool rename_folder(struct restore *restore, const char *folder, struct fi
     return !errnum || error_set(&restore->error, "cannot rename it: %s", file_error_text(errnum));
 }
 
-/* The folder is a backup, or one was dropped into it. */
+/* The folder is a backup, or one was dropped into it. Windows unpacks a phone's one level deeper.
+ */
+static struct path backup_in(struct path folder)
+{
+    if (file_exists(folder.text, "backup"))
+        folder = path_in(folder.text, "backup");
+    return file_exists(folder.text, "restore") ? path_in(folder.text, "restore") : folder;
+}
+
 static bool take(struct restore *restore, const char *folder)
 {
     struct path path = path_in(restore->drive, folder);
     struct contents remarks;
     struct file_name name;
-    restore->backup = file_exists(path.text, "backup") ? path_in(path.text, "backup") : path;
+    restore->backup = backup_in(path);
     if (!restore_has_scores(restore) && !file_exists(restore->backup.text, "settings")) {
         printf("The %s folder has no highscores.csv, so nothing was restored. Copy all of the "
                "other stick's backup folder into it.\n",
@@ -93,7 +101,9 @@ int main(int argc, char **argv)
     struct restore restore = {
         .drive = argv[1], .data = argv[2], .settings = argv[3], .samples = argv[4]};
     bool good = !has_restore_folder(&restore) || take(&restore, "restore");
-    if (has_other_sticks_backup(&restore, argv[5]))
+    if (has_other_sticks_backup(&restore, argv[5]) || file_exists(restore.drive, "backup/restore"))
         good &= take(&restore, "backup");
+    if (file_exists(restore.drive, "backup.zip"))
+        puts("To restore backup.zip, unpack it onto the drive, and delete it.");
     return !good;
 }

@@ -40,19 +40,27 @@ function describe(venue, cabinet) {
     make('small', '', facts), cabinet.fault ? make('p', 'bad', sentence(cabinet.fault)) : ''));
 }
 
+/** @type {(warning: [string, string]) => HTMLElement} */
+function describeWarning([kind, words]) {
+  const text = kind === 'scores' ? `Scores are not being saved. ${words}`
+    : kind === 'backup' ? 'The stick is too full or damaged for its backup. Download one here.'
+      : sentence(words);
+  return make('p', 'bad', text);
+}
+
 /** Every tab shows the cabinet's name and time, and any doubt about that. */
 export async function showCabinets() {
   /** @type {Venue} */
   const venue = await load('cabinets.json');
-  const faults = venue.cabinets.filter((cabinet) => cabinet.fault).length;
+  const faults = venue.cabinets.some((cabinet) => cabinet.fault) ||
+    Object.keys(venue.warnings).some((kind) => kind !== 'clock');
   byId('cabinet-name').textContent = venue.name;
   byId('cabinet-time').textContent = venue.time;
   byId('clock-words').textContent = doubtAbout(venue);
   byId('clock-doubt').hidden = !doubtAbout(venue);
-  byId('cabinets-link').textContent = faults || venue.warnings.scores ? 'Cabinets (!)' : 'Cabinets';
+  byId('cabinets-link').textContent = faults ? 'Cabinets (!)' : 'Cabinets';
   if (!isNews('cabinets', [venue.time, venue.warnings, venue.cabinets])) return;
-  byId('warnings').replaceChildren(...Object.entries(venue.warnings).map(([kind, words]) =>
-    make('p', 'bad', kind === 'scores' ? `Scores are not being saved. ${words}` : words)));
+  byId('warnings').replaceChildren(...Object.entries(venue.warnings).map(describeWarning));
   byId('peers').replaceChildren(...venue.cabinets.map((cabinet) => describe(venue, cabinet)));
   if (!venue.cabinets.length) {
     byId('peers').append(make('li', '', make('div', '', `${venue.name} is linked to no others.`)));

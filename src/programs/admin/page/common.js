@@ -78,7 +78,8 @@ function ask(title, text, isQuestion) {
   if (!box.open) box.showModal();
   byId('no').focus();
   return new Promise((resolve) => {
-    box.onclose = () => resolve(box.returnValue === 'yes');
+    // A complaint may take the place of a question, which must still get its answer.
+    box.addEventListener('close', () => resolve(box.returnValue === 'yes'), {once: true});
   });
 }
 
