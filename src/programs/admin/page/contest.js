@@ -47,7 +47,7 @@ function openForm(id, plan) {
     return make('label', 'tick', Object.assign(make('input', ''), tick), mode);
   }));
   byId('contest-title').textContent = id ? 'Change the contest' : 'A new contest';
-  byId('starts-label').textContent = id ? 'Starts' : 'Starts (leave it empty for now)';
+  byId('starts-label').textContent = id ? 'Starts' : 'Starts (if empty, at once)';
   const before = readForm();
   onSubmit('contest-form', async () => {
     const changed = Object.entries(readForm()).filter(([key, value]) => value !== before[key]);
@@ -99,6 +99,7 @@ export async function showContests() {
   byId('contests').replaceChildren(...all.contests.flatMap(describe));
   byId('new-contest').textContent = all.contests.length ? 'Add another contest' : 'Start a contest';
   byId('new-contest').onclick = () => openForm('', blank);
+  byId('new-contest').hidden = false;
 }
 
 /** @type {(prize: Winner & State & {title: string}) => HTMLElement} */
