@@ -1,5 +1,8 @@
 """The service menu, opened with a keyboard and worked with a finger or with keys."""
 
+import itertools
+
+import sight
 from waiting import let_pass, wait_until
 
 # By the names that the log gives the pages. An entry that opens a page has that page's name.
@@ -34,9 +37,17 @@ def entry_box(kiosk, number, count):
 def rows_listed(kiosk):
     """Of a table of up to four, each of which has its score at the right."""
     picture = kiosk.look()
-    boxes = [entry_box(kiosk, row, 4) for row in range(4)]
-    ends = [(0.85 * x, 0.6 * up + 0.4 * y, 0.96 * x, 0.3 * up + 0.7 * y) for _, up, x, y in boxes]
-    return sum(len(picture.crop(end).getcolors(1 << 16)) > 4 for end in ends)
+    scores = picture.crop((0.85 * picture.width, 0, picture.width, picture.height))
+    _, lines = sight.mask(scores, sight.YELLOW).getprojection()
+    return sum(inked for inked, _ in itertools.groupby(lines))
+
+
+def lit_entry(kiosk, count):
+    """Its place, from 1; or None."""
+    picture = kiosk.look()
+    for number in range(count):
+        if sight.share(picture.crop(entry_box(kiosk, number, count)), sight.YELLOW) > 0.5:
+            return number + 1
 
 
 def key_place(kiosk, key):

@@ -1,6 +1,6 @@
 """The devices in tests/devices, and other odd ones."""
 
-import sight
+import menu
 from hands import PUSH, Encoder, Gamepad, Resistive, SingleTouch, Virtual
 from waiting import let_pass, poll, wait_until
 
@@ -20,7 +20,7 @@ def answer(stick, controls):
     kiosk = stick.kiosk
 
     def question():
-        return sight.lit_row(kiosk.look(), kiosk.court)
+        return menu.lit_entry(kiosk, 8)
 
     for control in controls:
         asked = wait_until(question, "a question")

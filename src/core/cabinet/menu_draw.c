@@ -47,10 +47,11 @@ static void draw_text(struct scene *scene, struct box box, const char *text, flo
     for (const char *rest = text; *rest && lines < MENU_TEXT_LINES; rest = menu_next_line(rest))
         lines++;
     box.height = fminf(fminf(box.height / (float)MAX(lines, 1), box.width / LINE_SHAPE), tallest);
-    for (const char *next; lines-- > 0; text = next, box.y += box.height) {
+    for (const char *next; lines-- > 0; text = next) {
         next = menu_next_line(text);
         scene_text(scene, box_rows(box, 0.12F, 0.88F), ALIGN_LEFT, COLOUR_TEXT, "%.*s",
                    (int)(next - text) - (next[-1] == '\n'), text);
+        box.y += box.height;
     }
 }
 
