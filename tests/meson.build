@@ -40,7 +40,7 @@ foreach name : cli_tests + (sdl.found() ? ['window'] : [])
     args: ['-m', 'pytest', '-c', files('pytest.ini'), files('cli/test_@0@.py'.format(name))],
     env: {'CATCHCOURT_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
     depends: [catchcourt, machine, restore, save_rounds, play_rounds] + net_programs + (sdl.found() ? [window] : []),
-    suite: 'cli',
+    suite: name in ['losses', 'saving', 'themes'] ? ['cli', 'slow'] : 'cli',
     timeout: 600,
   )
 endforeach
@@ -52,6 +52,7 @@ endforeach
 test('layers', python,
   args: [files('layers/check.py'), meson.project_source_root(), meson.project_build_root(), table],
   depends: [catchcourt, machine, restore] + net_programs + (sdl.found() ? [window] : []),
+  suite: 'slow',
   timeout: 300,
 )
 test('layers_can_fail', python,

@@ -72,7 +72,7 @@ foreach name, needs : unit_tests
   test(name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, inside, needs]),
     env: import('fs').is_dir('/dev/shm') ? {'TMPDIR': '/dev/shm'} : {}, # some save 100,000 files
-    suite: 'unit',
+    suite: name in ['soak', 'layout', 'timed_modes'] ? ['unit', 'slow'] : 'unit',
     timeout: 900,
   )
 endforeach

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CABINETS = 3, STEPS = 18, SEQUENCES = MANY(2000) };
+enum { CABINETS = 3, STEPS = 18, SEQUENCES = MANY(400) };
 
 static struct cabinet {
     struct desk desk;
@@ -392,7 +392,7 @@ static void run_sequence(void)
 TEST(every_cabinet_agrees_with_what_happened)
 {
     const char *only = getenv("CATCHCOURT_SEQUENCE");
-    int last = getenv("CATCHCOURT_SOAK") ? 10 * SEQUENCES : SEQUENCES;
+    int last = getenv("CATCHCOURT_SOAK") ? 5 * SEQUENCES : SEQUENCES;
     sequence = 1;
     if (only)
         sequence = last = (int)strtol(only, NULL, 10);

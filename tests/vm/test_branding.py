@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from PIL import Image
 
 import sight
@@ -83,6 +84,7 @@ def test_what_the_service_cannot_use_is_logged_and_it_plays_on(kiosk):
     assert kiosk.times_logged("cannot use") == 3
 
 
+@pytest.mark.long
 def test_memory_at_1080p_with_and_without_a_logo_and_50_slides(machine):
     kiosk = machine.boot([BOCHS.replace("xres=800,yres=480", "xres=1920,yres=1080,vgamem=32M")])
     kiosk.await_motion()

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 import sight
 from hands import Mouse
 from kiosk import CLASSIC_ONLY, DATA
@@ -31,6 +33,7 @@ def shows_the_winners(kiosk):
     return sight.share(bar, sight.RED) > 0.7 and sight.share(below, sight.RED) < 0.1
 
 
+@pytest.mark.long
 def test_two_minutes_from_the_start_to_a_ticket(machine):
     kiosk = machine.restore()
 

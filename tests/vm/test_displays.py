@@ -17,6 +17,7 @@ def plays(kiosk, **look):
         assert kiosk.stop_round()["catches"] >= 1
 
 
+@pytest.mark.long
 def test_qxl_with_a_panel_mounted_on_its_side(machine):
     kiosk = machine.boot(
         ["qxl-vga"], kernel_options="video=Virtual-1:panel_orientation=right_side_up"
@@ -35,6 +36,7 @@ def test_qxl_with_a_panel_mounted_on_its_side(machine):
     assert sight.share(button, sight.RED) > 0.5
 
 
+@pytest.mark.long
 def test_cirrus_in_both_formats_with_the_mode_and_turn_of_the_kernels_command_line(machine):
     kiosk = machine.boot(["cirrus-vga"], kernel_options="video=640x480,rotate=180")
     for faults, name in [([], "XRGB8888"), (["rgb565"], "RGB565")]:
@@ -44,6 +46,7 @@ def test_cirrus_in_both_formats_with_the_mode_and_turn_of_the_kernels_command_li
         plays(kiosk, size=(640, 480))
 
 
+@pytest.mark.long
 def test_virtio_with_two_monitors_and_a_swap(machine, tmp_path):
     kiosk = machine.boot(
         ["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],

@@ -140,6 +140,7 @@ def test_fault(kiosk, mouse, stage, undo, expected):
         kiosk.run(undo)
 
 
+@pytest.mark.long
 def test_masked_from_the_boot_menu_as_the_guide_says(machine):
     kiosk = machine.boot(kernel_options="systemd.mask=catchcourt.service")
     kiosk.await_login_prompt()

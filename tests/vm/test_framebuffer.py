@@ -30,6 +30,7 @@ def load_vfb(kiosk, mode):
     kiosk.run(f"modprobe vfb vfb_enable=1 videomemorysize=2000000 mode_option={mode}")
 
 
+@pytest.mark.long
 def test_under_a_bios_until_a_driver_comes_in_mid_round(machine):
     """cirrus gives up if the framebuffer's memory is still reserved when it loads."""
     kiosk = machine.boot(

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import menu
 import sight
 from hands import Arrows, Gamepad, Mouse, Touchscreen
@@ -153,6 +155,7 @@ def test_calibrate(kiosk):
         kiosk.await_player(near=(180, 145))
 
 
+@pytest.mark.long
 def test_quick_coins_are_all_counted_and_survive_a_power_cut(machine):
     kiosk = machine.restore()
     kiosk.restart(CLASSIC_ONLY + "[coins]\nper_play = 20\n[keys]\ncoin = BTN_SELECT")

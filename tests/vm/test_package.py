@@ -58,6 +58,7 @@ def test_upgrade_remove_purge_and_install_beside_a_desktop(machine, tmp_path):
     assert (kiosk.unit("UnitFileState"), kiosk.unit("ActiveState")) == ("disabled", "inactive")
 
 
+@pytest.mark.long
 def test_a_read_only_root_with_the_scores_elsewhere(machine, tmp_path):
     subprocess.run(["/sbin/mke2fs", "-q", "-t", "ext4", tmp_path / "card", "16M"], check=True)
     card = f"file={tmp_path}/card,format=raw"
@@ -90,6 +91,7 @@ def test_a_read_only_root_with_the_scores_elsewhere(machine, tmp_path):
 @pytest.mark.skipif(
     not (ROOT / ".git").exists() or not shutil.which("git"), reason="needs a git checkout"
 )
+@pytest.mark.long
 def test_meson_install_from_a_clone_runs_without_the_checkout(tmp_path):
     script = f"""git clone -q file://{ROOT} clone
         meson setup clone/b clone --prefix {tmp_path}/prefix -Dtests=disabled -Dwindow=disabled

@@ -97,6 +97,7 @@ def lettering_on_the_button(kiosk):
     return sight.share(words, sight.CREAM)
 
 
+@pytest.mark.long
 def test_a_television_a_remote_an_encoder_and_a_webcam(machine, tmp_path):
     kiosk = machine.boot()
     kiosk.run("mkdir -p /lib/firmware; cp /mnt/devices/tv-4k30.edid /lib/firmware")

@@ -11,6 +11,7 @@ from waiting import wait_until
 PATIENT = "[game]\nidle_timeout = 600\n"
 
 
+@pytest.mark.long
 def test_a_rush_score_is_signed_and_verified(kiosk):
     kiosk.restart(PATIENT + "modes = rush")
     with Mouse(kiosk) as mouse:
@@ -69,6 +70,7 @@ def test_a_duel_with_two_pads(kiosk):
         finish_and_rematch(kiosk, second)
 
 
+@pytest.mark.long
 def test_a_duel_with_two_fingers(kiosk):
     kiosk.restart(PATIENT + "modes = duel")
     kiosk.await_court()

@@ -160,6 +160,7 @@ def test_the_menu_pairs_a_phone_which_brands_the_cabinet_from_its_sandbox(machin
         wait_until(lambda: sight.share(kiosk.look(), (0, 255, 0)) > 0.002, "the logo", 90)
 
 
+@pytest.mark.long
 def test_on_a_server_the_package_starts_nothing_and_leaves_the_console_alone(machine):
     server = machine.restore()
     server.run(f"{APT} purge catchcourt; userdel catchcourt; {APT} install /mnt/catchcourt-net.deb")
