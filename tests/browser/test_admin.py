@@ -69,7 +69,8 @@ def test_a_contest_is_started_through_a_slip_and_its_ticket_is_checked(browser, 
     page.tap("Close")
     page.pick("Starts", "")
     page.tap("Save")
-    assert f"Prize: {MARKUP}" in page.agree()
+    says = page.agree()
+    assert f"Prize: {MARKUP}" in says and "Winners in all: 9" in says
     foyer.play(2, "ADA")
     browser.await_text("proved by its replay")
     ticket = foyer.scores()[0]["ticket"]
@@ -77,6 +78,7 @@ def test_a_contest_is_started_through_a_slip_and_its_ticket_is_checked(browser, 
     page.tap("End it now")
     page.agree()
     wait_until(lambda: json.loads(foyer.run("winners", "--json"))["final"], "the result", 120, 1)
+    browser.await_text(f"Wins {MARKUP}")  # in place of the earlier answer
     page.check_ticket(ticket[:5], "That is no ticket")
     page.check_ticket(f"{ticket.lower()} ", f"Wins {MARKUP}")
     browser.await_text("Spring Fair is over")
@@ -104,6 +106,24 @@ def test_the_look_is_tried_and_applied(browser, foyer, page, tmp_path):
     page.agree()
     for line in "language = de", "title = Joe's Bar", "#aaffee", "logo = data/theme/":
         assert line in foyer.run("config")
+
+
+def test_a_slow_cabinet_takes_back_no_choice(browser, page):
+    page.tap("Look")
+    page.await_screens()
+    browser.execute_script(
+        "const real = fetch; window.held = [];"
+        "window.fetch = (...all) => new Promise((go) => held.push(() => go(real(...all))))"
+    )
+    page.pick("Language", "de")
+    page.pick("Court", "#aaffee")
+
+    def all_answered():
+        assert page.field("Court").get_attribute("value") == "#aaffee"
+        browser.execute_script("held.shift()?.()")
+        return browser.count("img[src*=aaffee]")
+
+    wait_until(all_answered, "the answers", every=0.5)
 
 
 def test_the_cabinets_are_listed_and_a_lost_one_is_said_to_be(venue, browser, foyer, page):

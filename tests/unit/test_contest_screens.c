@@ -98,6 +98,7 @@ TEST(the_menu_starts_a_contest_that_ends_at_the_time_shown_and_has_the_tickets)
     tap(rig, "Contest");
     tap(rig, "The winners' tickets");
     assert_true(rig_find_text(rig, "1. ADA, 182") && rig_find_text(rig, "HX0 T9C"));
+    assert_true(rig_find_text(rig, "HX2 T9C") && !rig_find_text(rig, "HX3 T9C")); /* a loser's */
     tap(rig, "Back");
     tap(rig, "Start a contest");
     rig_turn_dial(rig, "Hour", false); /* which is past */

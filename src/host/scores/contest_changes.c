@@ -104,10 +104,12 @@ static bool overlap(const struct contest_plan *a, const struct contest_plan *b)
 const struct contest *contests_set(struct record *record, const struct contest *same,
                                    struct contest_plan plan)
 {
-    if (plan.starts.precision == DATE_NONE)
+    bool at_once = plan.starts.precision == DATE_NONE;
+    if (at_once)
         plan.starts = contest_start_now(record, plan.ends.when);
     if (plan.ends.when <= plan.starts.when)
-        record_fail(record, "that end is before the contest's start; choose a later one");
+        record_fail(record, "that end %s; choose a later one",
+                    at_once ? "has passed" : "is before the contest's start");
     for (int i = 0; i < record->contest_count; i++) {
         const struct contest *each = &record->contests[i];
         if (each != same && overlap(&each->plan, &plan) &&

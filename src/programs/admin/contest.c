@@ -116,8 +116,8 @@ struct answer check_ticket(struct admin *admin, struct http_request *request)
         add_prizes(admin, record, round);
     if (!all->child)
         record_fail(record,
-                    "no round has the ticket %s; it may have been removed, or be on a cabinet that "
-                    "is not linked",
+                    "no round has the ticket %s. If that is typed right, it may have been "
+                    "removed, or be on a cabinet that is not linked",
                     ticket.text);
     return answer_from_record(admin, record, all);
 }
@@ -153,6 +153,14 @@ static struct error value_in_words(const cJSON *plan, const char *key)
     return words;
 }
 
+static int count_prizes(const struct contest_plan *plan)
+{
+    int count = 0;
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++)
+        count += plan->modes[mode] && game_mode_has_tables(mode) ? plan->winners : 0;
+    return count;
+}
+
 static void say_changes(struct edit *edit, const struct contest_plan *old,
                         const struct contest_plan *plan, bool is_new)
 {
@@ -174,6 +182,8 @@ static void say_changes(struct edit *edit, const struct contest_plan *old,
             edit_say(edit, "%s: %s, in place of %s", titles[i][1], value_in_words(after, key).text,
                      value_in_words(before, key).text);
     }
+    if (is_new || count_prizes(plan) != count_prizes(old))
+        edit_say(edit, "Winners in all: %d", count_prizes(plan));
     cJSON_Delete(before);
     cJSON_Delete(after);
 }

@@ -1,4 +1,4 @@
-/* The latest contest's best ten and days' winners, or with none the current table, with tickets. */
+/* The latest contest's winners and each day's, or with none the current table, with tickets. */
 #include "service.h"
 
 #include <catchcourt/util/text.h>
@@ -54,7 +54,8 @@ static void compose(const struct view *view, const void *state, struct menu_page
                                 : held           ? &standings->contest_tables[tickets->mode]
                                                  : &standings->tables[tickets->mode][SPAN_CURRENT];
     struct wording words;
-    for (int row = 0; row < table->count; row++) {
+    int listed = held && !tickets->of_days ? MIN(table->count, contest->winners) : table->count;
+    for (int row = 0; row < listed; row++) {
         const struct standing *standing = &table->rows[row];
         char name[NAME_BYTES], ticket[TICKET_BYTES + 1] = "-";
         text_printable(name, sizeof name, standing->name, LONGEST_NAME_LENGTH);
@@ -64,8 +65,7 @@ static void compose(const struct view *view, const void *state, struct menu_page
                  tickets->of_days ? ":" : ".", name, standing->score);
         if (standing->ticket[0])
             snprintf(ticket, sizeof ticket, "%.3s %s", standing->ticket, standing->ticket + 3);
-        menu_add_figure(page, words.text, ticket,
-                        final && (tickets->of_days || row < contest->winners));
+        menu_add_figure(page, words.text, ticket, final);
     }
     if (table->count == 0)
         menu_add_text(page, phrase(view, MENU_NO_SCORES));

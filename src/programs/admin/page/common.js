@@ -59,10 +59,10 @@ export function isNews(place, data) {
 let toastTimer = 0;
 
 /** @param {string} text */
-export function toast(text) {
+export function toast(text, seconds = 4) {
   byId('toast').textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId('toast').replaceChildren(), 4000);
+  toastTimer = setTimeout(() => byId('toast').replaceChildren(), 1000 * seconds);
 }
 
 /** @type {(title: string, text: string, isQuestion: boolean) => Promise<boolean>} */
@@ -98,11 +98,12 @@ export async function change(route, details) {
   let agreed = '';
   try {
     for (let title = 'Go ahead?'; ; title = 'Things have changed meanwhile. Go ahead?') {
+      toast('Waiting for the cabinet…', 600);
       const response = await fetchOrFail(route, {
         method: 'POST',
         headers: {'Content-Type': 'application/json'},
         body: JSON.stringify({...details(), agreed}),
-      });
+      }).finally(() => toast(''));
       const answer = await response.json();
       if (answer.done) break;
       if (!await ask(title, answer.says, true)) return false;

@@ -8,6 +8,7 @@ import {roundRow} from './scores.js';
  * @typedef {import('./scores.js').Round & {proved: boolean, doubt?: string}} Winner
  * @typedef {{prize: string, status: string, final: boolean}} State
  * @typedef {State & {winners: Winner[], day?: string}} Part The result, or one day's.
+ * @typedef {Winner & State & {title: string}} Prize
  * @typedef {object} Contest
  * @property {string} id
  * @property {string} label
@@ -64,7 +65,8 @@ function describePart(title, part) {
     `${row.mode} · ticket ${row.ticket || 'none'} · ${row.proved ? 'proved by its replay' : ''}`,
     ...row.proved ? [] : [make('p', 'bad', `Not proved: ${row.doubt}`)]));
   return [
-    make('h3', '', part.prize ? `${title}: ${part.prize}` : title),
+    make('h3', '', title),
+    ...part.prize ? [make('p', '', `Prize: ${part.prize}`)] : [],
     make('p', part.final ? 'good' : 'wait', sentence(part.status)),
     rows.length ? make('ul', 'rows', ...rows) : make('p', 'note', 'Nobody has played.'),
   ];
@@ -100,9 +102,10 @@ export async function showContests() {
   byId('new-contest').textContent = all.contests.length ? 'Add another contest' : 'Start a contest';
   byId('new-contest').onclick = () => openForm('', blank);
   byId('new-contest').hidden = false;
+  if (byId('ticket-answer').children.length) await checkTicket();
 }
 
-/** @type {(prize: Winner & State & {title: string}) => HTMLElement} */
+/** @type {(prize: Prize) => HTMLElement} */
 function describePrize(prize) {
   const what = `${prize.title}, place ${prize.rank} in ${prize.mode}`;
   if (!prize.proved) return make('p', 'bad', make('b', '', 'Not proved'), `: ${prize.doubt}`);
@@ -112,19 +115,32 @@ function describePrize(prize) {
   return make('p', 'good', make('b', '', `Wins ${prize.prize}`.trim()), `: ${what}, proved`);
 }
 
-onSubmit('ticket-form', async () => {
-  const code = encodeURIComponent(field('ticket-form', 'code').value);
-  const answer = byId('ticket-answer');
-  answer.replaceChildren();
+/** @type {(contest: string) => HTMLElement} */
+const describeLoss = (contest) => make(
+  'p', 'bad', make('b', '', 'Not a winning ticket'),
+  contest ? ': other rounds scored more, or as much sooner'
+    : ': no contest counts that mode at that time');
+
+async function checkTicket() {
+  const code = field('ticket-form', 'code').value;
+  let answer;
   try {
-    /** @type {{words: string, prizes: (Winner & State & {title: string})[]}[]} */
-    const rounds = await load(`ticket.json?code=${code}`);
-    answer.replaceChildren(...rounds.flatMap(({words, prizes}) => [
-      ...prizes.length ? prizes.map(describePrize) : [make('p', 'bad', 'Not a winning ticket')],
+    /** @type {{words: string, contest_id: string, prizes: Prize[]}[]} */
+    const rounds = await load(`ticket.json?code=${encodeURIComponent(code)}`);
+    answer = rounds.flatMap(({words, contest_id: contest, prizes}) => [
+      ...prizes.length ? prizes.map(describePrize) : [describeLoss(contest)],
       make('p', '', words),
-    ]));
+    ]);
   } catch (error) {
-    answer.replaceChildren(make('p', 'bad', causeOf(error)));
+    answer = [make('p', 'bad', causeOf(error))];
   }
+  // A late answer must not stand under another ticket.
+  if (code === field('ticket-form', 'code').value) byId('ticket-answer').replaceChildren(...answer);
+}
+
+const clearAnswer = () => byId('ticket-answer').replaceChildren();
+onSubmit('ticket-form', () => {
+  clearAnswer();
+  checkTicket();
 });
-field('ticket-form', 'code').oninput = () => byId('ticket-answer').replaceChildren();
+field('ticket-form', 'code').oninput = clearAnswer;

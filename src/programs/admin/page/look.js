@@ -20,6 +20,8 @@ const upright = /** @type {HTMLInputElement} */ (byId('upright'));
 
 /** @type {Record<string, string>} What has been chosen, and not yet applied. */
 let changes = {};
+/** The choices that the cabinet has yet to answer. An earlier answer must not undo a later one. */
+let unanswered = 0;
 
 /** @type {(name: string) => HTMLInputElement} */
 const input = (name) => field('look-form', name);
@@ -54,20 +56,31 @@ function fillForm(look) {
   byId('discard').toggleAttribute('disabled', !Object.keys(changes).length);
 }
 
-/** @type {(look: Look, query: string) => void} */
-function showScreens(look, query) {
+/**
+ * The cabinet draws one at a time, and would keep the next choice waiting behind all four.
+ * @type {(look: Look, query: string) => Promise<void>}
+ */
+async function showScreens(look, query) {
   const names = ['title', 'round', 'table', look.slides ? 'slide' : 'modes'];
-  byId('screens').replaceChildren(...names.map((name) => Object.assign(make('img', ''), {
-    alt: `The ${name} screen`,
-    src: `screen.png?name=${name}&${query}${upright.checked ? '&upright=1' : ''}&at=${Date.now()}`,
-  })));
+  const images = names.map((name) => Object.assign(new Image(), {alt: `The ${name} screen`}));
+  const options = `${query}${upright.checked ? '&upright=1' : ''}&at=${Date.now()}`;
+  byId('screens').className = upright.checked ? 'upright' : '';
+  byId('screens').replaceChildren(...images);
+  for (const [index, image] of images.entries()) {
+    if (!image.isConnected) return;
+    await new Promise((resolve) => {
+      image.onload = image.onerror = resolve;
+      image.src = `screen.png?name=${names[index]}&${options}`;
+    });
+  }
 }
 
 export async function showLook() {
   const asked = JSON.stringify(changes), query = `changes=${encodeURIComponent(asked)}`;
   /** @type {Look} */
   const look = await load(`look.json?${query}`);
-  if (asked !== JSON.stringify(changes) || !isNews('look', [look, asked, upright.checked])) return;
+  if (asked !== JSON.stringify(changes) || unanswered > 1) return;
+  if (!isNews('look', [look, asked, upright.checked])) return;
   fillForm(look);
   showScreens(look, query);
 }
@@ -128,13 +141,14 @@ let latest = Promise.resolve();
 
 byId('look-form').onchange = (event) => {
   const target = /** @type {HTMLInputElement} */ (event.target), {name, value} = target;
+  unanswered++;
   latest = latest.then(() => {
     if (target.type === 'file') return takeFiles(target);
     // A set of colours replaces any that were chosen one by one.
     const kept = Object.entries(changes).filter(
       ([key]) => name !== 'preset' || input(key).type !== 'color');
     return choose(Object.fromEntries(name ? [...kept, [name, value]] : kept));
-  });
+  }).finally(() => unanswered--);
 };
 for (const name of ['logo', 'slides']) {
   byId(`no-${name}`).onclick = () => {
@@ -147,6 +161,7 @@ byId('reset-look').onclick = async () => {
   if (await change('look', () => ({changes: {reset: true}}))) discard();
 };
 onSubmit('look-form', async () => {
+  toast('Waiting for the cabinet…', 600);
   await latest;
   if (await change('look', () => ({changes}))) discard();
 });

@@ -49,7 +49,8 @@ function showTab() {
  */
 async function download(link) {
   const file = URL.createObjectURL(await (await fetchOrFail(link.href)).blob());
-  Object.assign(make('a', ''), {href: file, download: link.pathname.slice(1)}).click();
+  const name = link.download || link.pathname.slice(1);
+  Object.assign(make('a', ''), {href: file, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(file), 600000);
 }
 
