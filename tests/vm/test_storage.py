@@ -85,7 +85,7 @@ def play_a_round(kiosk):
 @pytest.mark.parametrize(
     "spoil, mend, words",
     [
-        (f"cat /dev/zero >{DATA}/filler", f"rm {DATA}/filler", "No space left"),
+        (f"! cat /dev/zero >{DATA}/filler", f"rm {DATA}/filler", "No space left"),
         (f"mount -o remount,ro {DATA}", f"mount -o remount,rw {DATA}", "Read-only"),
     ],
     ids=["full", "read-only"],
@@ -94,7 +94,8 @@ def test_scores_wait_for_a_disk_that_will_not_take_them(kiosk, spoil, mend, word
     kiosk.run(f"systemctl stop catchcourt; mount -t tmpfs -o size=1m,uid=catchcourt tmpfs {DATA}")
     try:
         kiosk.restart(QUICK, scores="name,score\nOLD,1")
-        kiosk.attempt(spoil)
+        kiosk.await_log("the scores are now in")
+        wait_until(lambda: kiosk.succeeds(spoil), "a moment with no file open for writing")
         played = [play_a_round(kiosk), play_a_round(kiosk)]
         kiosk.await_status(f"plays: 2.*FAULT: cannot save.*{words}.*wait in memory")
         assert kiosk.times_logged(words) == 1 and len(kiosk.scores()) == 1
