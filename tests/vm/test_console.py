@@ -103,6 +103,7 @@ def test_a_dead_or_hung_service_comes_back(kiosk, keyboard, signal):
     assert not kiosk.succeeds("systemctl is-active getty@tty1")
 
 
+@pytest.mark.long
 def test_quick_deaths_and_a_restart_do_not_end_the_service(kiosk, keyboard):
     kiosk.restart()
     for _ in range(6):

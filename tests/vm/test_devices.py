@@ -104,6 +104,7 @@ def on_port(kiosk, port):
     return stick
 
 
+@pytest.mark.long
 def test_twins_are_assigned_by_pushing_and_known_again_by_their_ports(kiosk):
     kiosk.restart(CLASSIC_ONLY)
     with on_port(kiosk, "usb-1") as first, on_port(kiosk, "usb-2") as second:

@@ -85,6 +85,7 @@ def test_a_bad_link_gets_a_new_modeset(kiosk):
     assert "Started" not in kiosk.log()
 
 
+@pytest.mark.long
 def test_a_picture_that_stays_frozen_is_restarted_by_systemd(kiosk):
     kiosk.restart(faults=["lost-flips"])
     process = kiosk.unit("MainPID")
@@ -94,6 +95,7 @@ def test_a_picture_that_stays_frozen_is_restarted_by_systemd(kiosk):
     kiosk.await_motion()
 
 
+@pytest.mark.long
 def test_hotplug_leaks_nothing(kiosk):
     def cycle():
         with Mouse(kiosk), Gamepad(kiosk), Touchscreen(kiosk) as finger:

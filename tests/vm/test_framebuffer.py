@@ -132,6 +132,7 @@ def test_it_turns_with_the_console_and_takes_the_settings(kiosk):
     )
 
 
+@pytest.mark.long
 def test_it_goes_black_and_rests_until_a_touch(kiosk):
     kiosk.restart("[display]\nblank_after = 12")  # at this size, the title hides the court
     kiosk.await_court()
@@ -144,6 +145,7 @@ def test_it_goes_black_and_rests_until_a_touch(kiosk):
         kiosk.await_motion()
 
 
+@pytest.mark.long
 def test_it_waits_for_permission_and_passes_over_a_card_with_no_outputs(kiosk):
     kiosk.run("modprobe vgem; udevadm settle; chmod 600 /dev/fb0 /dev/dri/card0")
     kiosk.restart()
@@ -155,6 +157,7 @@ def test_it_waits_for_permission_and_passes_over_a_card_with_no_outputs(kiosk):
     kiosk.await_motion()
 
 
+@pytest.mark.long
 def test_by_hand_it_needs_the_framebuffer_and_a_console_to_itself(kiosk):
     kiosk.restart()
     kiosk.await_court()

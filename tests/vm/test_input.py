@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from hands import Encoder, FastMouse, Gamepad, Mouse, Touchscreen
 from kiosk import CLASSIC_ONLY, CONF, DATA
 from odd_hands import (
@@ -88,6 +90,7 @@ def test_a_mouse_at_8000_hertz(kiosk):
     assert kiosk.stop_round()["catches"] >= 1
 
 
+@pytest.mark.long
 def test_ghost_touches_and_a_stuck_finger(kiosk):
     kiosk.restart(CLASSIC_ONLY + "idle_timeout = 3\n[scores]\ninitials = off")
     kiosk.await_court()
@@ -181,6 +184,7 @@ def test_a_badge_is_no_coin_and_starts_nothing(kiosk):
     assert coins_counted(kiosk) == 1
 
 
+@pytest.mark.long
 def test_only_the_games_touchscreen_steers(kiosk):
     kiosk.restart(CLASSIC_ONLY)
     first, second = Touchscreen(kiosk), Touchscreen(kiosk)
@@ -218,6 +222,7 @@ def test_only_the_games_touchscreen_steers(kiosk):
         first.start_round()
 
 
+@pytest.mark.long
 def test_a_lid_and_a_sleep_key_suspend_only_once_the_service_has_stopped(kiosk):
     kiosk.run("mkdir -p /run/systemd/logind.conf.d /run/systemd/system/systemd-suspend.service.d")
     kiosk.write("/run/systemd/logind.conf.d/test.conf", "[Login]\nHoldoffTimeoutSec=0")

@@ -17,6 +17,7 @@ def first_row_is_lit(picture):
     return sight.share(picture.resize((100, 100)).crop((40, 38, 60, 41)), sight.RED) > 0.5
 
 
+@pytest.mark.long
 def test_on_one_card_it_shows_an_arrival_follows_its_plug_and_both_codes_read(machine):
     kiosk = machine.boot(
         ["virtio-vga,max_outputs=2,xres=800,yres=600,id=card"],

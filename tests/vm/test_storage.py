@@ -107,6 +107,7 @@ def test_scores_wait_for_a_disk_that_will_not_take_them(kiosk, spoil, mend, word
         kiosk.run(f"systemctl stop catchcourt; umount {DATA}")
 
 
+@pytest.mark.long
 def test_frames_go_on_during_a_five_second_fsync(kiosk):
     kiosk.restart(QUICK, faults=["slow-fsync"])
     score = play_a_round(kiosk)
@@ -134,6 +135,7 @@ def test_an_unreadable_file_is_reported_and_kept_and_followed_once_mended(kiosk)
     assert [row["score"] for row in kiosk.await_scores(2)] == [score, 1]
 
 
+@pytest.mark.long
 def test_the_clock_jumps_in_a_round_and_sigterm_keeps_what_there_is(kiosk):
     kiosk.restart(CLASSIC_ONLY)
     with Mouse(kiosk) as mouse, Arrows(kiosk) as keyboard:
@@ -158,6 +160,7 @@ def test_the_clock_jumps_in_a_round_and_sigterm_keeps_what_there_is(kiosk):
     assert "2 verified" in kiosk.run("catchcourt verify")
 
 
+@pytest.mark.long
 def test_a_backup_that_root_copies_back_works_after_doctors_fix(kiosk):
     kiosk.restart(QUICK)
     play_a_round(kiosk)

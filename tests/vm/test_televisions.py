@@ -58,6 +58,7 @@ def test_a_monitor_that_drops_out_while_blank_is_not_lit_again(kiosk):
         kiosk.await_motion()
 
 
+@pytest.mark.long
 def test_a_round_is_saved_while_a_stuck_card_is_closing(kiosk):
     kiosk.restart(CLASSIC_ONLY, faults=[])
     with Mouse(kiosk) as mouse:

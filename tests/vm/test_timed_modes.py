@@ -51,6 +51,7 @@ def finish_and_rematch(kiosk, hand):
     assert json.loads(kiosk.run("catchcourt stats --json"))["total"]["plays"] == 2
 
 
+@pytest.mark.long
 def test_a_duel_with_two_pads(kiosk):
     kiosk.restart(PATIENT)
     with Gamepad(kiosk) as first, Gamepad(kiosk) as second:

@@ -19,6 +19,7 @@ def test_a_visit_from_attract_to_the_lit_row(kiosk, device, word):
     assert "1 verified, 1 with no replay, 0 mismatched" in kiosk.run("catchcourt verify")
 
 
+@pytest.mark.long
 def test_rails_with_typed_initials(kiosk):
     kiosk.restart("[game]\nmodes = rails")
     with Mouse(kiosk) as mouse, Arrows(kiosk) as keyboard:
