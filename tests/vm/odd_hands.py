@@ -139,8 +139,9 @@ class BadgeReader(Gamepad):
     WAYS = {"coin": "KEY_5 1", "start": "KEY_1 1"}
 
     def read(self, number):
+        """Returns how many milliseconds too long its worst stroke took."""
         keys = [f"KEY_{key}" for key in [*number, "ENTER"]]
-        self.perform(
+        return self.perform(
             " ".join(f"{key} 1 SYN_REPORT 0 pause 4 {key} 0 SYN_REPORT 0 pause 4" for key in keys)
         )
 

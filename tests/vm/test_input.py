@@ -170,13 +170,21 @@ def test_every_coin_counts_once(kiosk):
 
 
 def test_a_badge_is_no_coin_and_starts_nothing(kiosk):
-    kiosk.restart(CLASSIC_ONLY + "[coins]\nper_play = 1")
-    with BadgeReader(kiosk) as reader:
-        reader.tap("coin", 0.1)
+    def read_in_time(reader):
+        """An emulated machine may stall, and then a stroke lasts as long as a finger's."""
+        kiosk.restart(CLASSIC_ONLY + "[coins]\nper_play = 1")
         kiosk.await_listening("attract")
+        reader.tap("coin", 0.1)
         for number in "0005515253", "5100000015":
-            reader.read(number)
-            let_pass(0.5, "a spell in which no round may start")
+            let_pass(0.5, "the walk to the reader")
+            if reader.read(number) > 20:
+                return False
+        return True
+
+    kiosk.restart()
+    with BadgeReader(kiosk) as reader:
+        wait_until(lambda: read_in_time(reader), "well-timed strokes", 120)
+        let_pass(0.5, "a spell in which no round may start")
         kiosk.catch_up()
         assert "screen: round" not in kiosk.log()
         reader.tap("start", 0.1)
