@@ -14,6 +14,7 @@ desk = declare_dependency(
   sources: ['support/bad_disk.c', 'support/desk.c'],
   dependencies: [layer['scores'], scratch],
 )
+one_desk = declare_dependency(sources: 'support/one_desk.c', dependencies: desk)
 plug = declare_dependency(sources: 'support/plug.c', dependencies: [layer['input'], evemu_file])
 trials = declare_dependency(sources: 'support/trials.c', dependencies: layer['rules'])
 simulated_display = declare_dependency(
@@ -56,7 +57,8 @@ unit_tests = {
   'audio_outputs': [layer['audio']],
   'pacer': [simulated_display],
   'palette': [rig],
-  'record': [desk, layer['app']],
+  'record': [one_desk, layer['app']],
+  'record_contests': [one_desk],
   'replay': [layer['rules']],
   'rules_versions': [layer['rules']],
   'scoreboard': [rig],
