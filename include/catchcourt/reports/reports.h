@@ -25,6 +25,9 @@ void score_put_csv(FILE *out, struct csv_layout *layout, const struct record *re
 struct error score_in_words(struct record *record, struct period_rule rule,
                             const struct score *score);
 
+/* What to say if no round has it. */
+struct error ticket_not_found(const char *ticket);
+
 cJSON *peers_as_json(const struct peers *peers, time_t now);
 
 /* results.c */

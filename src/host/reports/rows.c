@@ -92,6 +92,16 @@ struct error score_in_words(struct record *record, struct period_rule rule,
     return line;
 }
 
+struct error ticket_not_found(const char *ticket)
+{
+    struct error words;
+    error_set(&words,
+              "no round has the ticket %s. If that is typed right, it may have been removed, or be "
+              "on a cabinet that is not linked or merged yet",
+              ticket);
+    return words;
+}
+
 cJSON *peers_as_json(const struct peers *peers, time_t now)
 {
     cJSON *all = must_have(cJSON_CreateArray());

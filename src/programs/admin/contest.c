@@ -115,10 +115,7 @@ struct answer check_ticket(struct admin *admin, struct http_request *request)
     for (cJSON *round = all->child; round; round = round->next)
         add_prizes(admin, record, round);
     if (!all->child)
-        record_fail(record,
-                    "no round has the ticket %s. If that is typed right, it may have been "
-                    "removed, or be on a cabinet that is not linked",
-                    ticket.text);
+        record_fail(record, "%s", ticket_not_found(ticket.text).text);
     return answer_from_record(admin, record, all);
 }
 

@@ -16,10 +16,7 @@ static int print(struct score_listing *listing, void *limit)
     struct round_cursor found = rounds_with_ticket(listing->record, listing->ticket.text);
     if (rounds_next(&found) || record_failed(listing->record))
         return STATUS_OK;
-    log_line(LOG_ERROR,
-             "no round has the ticket %s; it may have been removed, or be on a cabinet that is "
-             "not merged yet",
-             flags[FLAG_TICKET]);
+    log_line(LOG_ERROR, "%s", ticket_not_found(flags[FLAG_TICKET]).text);
     return STATUS_FAILED;
 }
 
