@@ -175,7 +175,9 @@ NO_COLOR turns colour off. CATCHCOURT_DEBUG makes *run* log each round, display 
 device, each screen as it appears ("screen: NAME"), and the moment when it
 begins to take pushes ("listening: NAME"). CATCHCOURT_DRAW_AFTER_FLIP turns
 frame pacing off, for comparison. The USB image sets CATCHCOURT_HELPER to the
-socket through which the service menu sets the clock and shuts down.
+socket through which the service menu sets the clock and shuts down. The service
+sets CATCHCOURT_CLOCK to one that only sets the clock; catchcourt-clock.service
+opens it on a machine that loses the time while it is off.
 
 # EXIT STATUS
 

@@ -226,6 +226,13 @@ def test_the_time_and_the_zone_go_to_the_sticks_helper(venue, phone, tmp_path):
     assert (stick.data / "zone").read_text() == f"{now} Asia/Tokyo\n"
 
 
+def test_a_mistake_in_the_settings_is_among_the_warnings(venue, phone):
+    assert phone.get("/cabinets.json")["warnings"] == {}
+    mistaken = venue.cabinet("mistaken", "[sound]\nvolume = loud\n").start_admin()
+    warnings = Phone(mistaken).pair().get("/cabinets.json")["warnings"]
+    assert "have a mistake" in warnings["settings"] and "loud" not in warnings["settings"]
+
+
 def test_a_change_of_a_days_winner_is_announced_and_a_later_contest_names_its_start(venue):
     fair = hold_a_fair(venue, 2).start_admin()
     phone = Phone(fair).pair()

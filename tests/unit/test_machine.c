@@ -28,7 +28,7 @@ static void warn(const char *name, const char *words)
         assert_int_equal(unlink(scratch_path(path)), 0);
 }
 
-static void start_with(const char *settings, const char *doubt)
+static void start_as(const char *variable, const char *settings, const char *doubt)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     booth_stop();
@@ -39,11 +39,17 @@ static void start_with(const char *settings, const char *doubt)
     listener = socket(AF_UNIX, SOCK_STREAM, 0);
     assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address), 0);
     assert_int_equal(listen(listener, 8), 0);
-    setenv("CATCHCOURT_HELPER", address.sun_path, true);
+    unsetenv("CATCHCOURT_HELPER");
+    setenv(variable, address.sun_path, true);
     scratch_write("catchcourt.conf", settings);
     if (doubt)
         warn("clock", doubt);
     booth_start(directory);
+}
+
+static void start_with(const char *settings, const char *doubt)
+{
+    start_as("CATCHCOURT_HELPER", settings, doubt);
 }
 
 static void start(void)
@@ -152,6 +158,31 @@ TEST(with_a_pin_only_the_operator_confirms_the_time_and_a_contest_says_so_until_
     booth_await("CONFIRM THE TIME IN THE MENU", false);
 }
 
+TEST(off_the_stick_the_time_is_asked_about_only_for_a_contest)
+{
+    static const char question[] = "For the operator: is this the time?";
+    start_as("CATCHCOURT_CLOCK", "", "It stops.\n");
+    app_poll(booth.app);
+    assert_false(booth_shows(question));
+    booth_press(CONTROL_SERVICE);
+    booth_tap("Machine");
+    assert_true(booth_shows("Set the clock") && booth_shows("Leave to a login prompt"));
+    assert_false(booth_shows("Network"));
+
+    static const char *const contests[] = {
+        "[contest]\nends = 2099-01-01 12:00\n",
+        "[contest]\nstarts = 2099-01-01 10:00\nends = 2099-01-01 12:00\n"};
+    for (int i = 0; i < 2; i++) {
+        start_as("CATCHCOURT_CLOCK", contests[i], NULL);
+        booth_await("PRESS TO PLAY", true);
+        warn("clock", "It stops.\n");
+        booth_await(question, true);
+        booth_tap("The clock is right");
+        serve("clock right\n", "");
+        assert_false(booth_shows(question));
+    }
+}
+
 TEST(no_ticket_is_given_without_a_warning_while_scores_are_not_kept)
 {
     static const char warning[] = "SCORES ARE NOT BEING SAVED";
@@ -213,6 +244,7 @@ int main(void)
         cmocka_unit_test(the_question_keeps_no_player_waiting_and_goes_when_a_server_answers_it),
         cmocka_unit_test(
             with_a_pin_only_the_operator_confirms_the_time_and_a_contest_says_so_until_then),
+        cmocka_unit_test(off_the_stick_the_time_is_asked_about_only_for_a_contest),
         cmocka_unit_test(no_ticket_is_given_without_a_warning_while_scores_are_not_kept),
         cmocka_unit_test(nobody_is_invited_to_push_what_cannot_be_heard),
         cmocka_unit_test(the_clock_can_only_be_set_to_a_real_date),

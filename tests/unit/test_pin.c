@@ -76,7 +76,7 @@ TEST(with_no_pin_the_menu_shows_no_ticket_and_changes_no_score_or_contest)
         {"Scores"}, {"Contest"}, {"Phone"}, {"Practice"}, {"Machine", "Set the clock"}};
     for (int i = 0; i < COUNT(ways); i++) {
         start("");
-        rig->view->machine.has_helper = true;
+        rig->view->machine.can_set_clock = true;
         rig_wait(rig, SECONDS(120));
         rig_press(rig, CONTROL_SERVICE);
         for (int step = 0; step < 2 && ways[i][step]; step++)

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+import menu
 import sight
-from hands import Mouse
+from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY, DATA
 from qemu import SHARED
 from waiting import wait_until
@@ -85,3 +86,33 @@ def test_a_round_moves_into_the_contest_when_the_clock_gets_the_time_late(machin
     kiosk.run("date -s '+3 hours'")
     wait_until(lambda: "ADA" in kiosk.attempt("catchcourt winners")[1], "the round to move")
     assert kiosk.scores()[0]["date"].startswith("2030-06-01T12:0")
+
+
+@pytest.mark.long
+def test_a_machine_with_no_clock_asks_for_the_time_at_each_start_of_a_contest(machine):
+    kiosk = machine.restore()
+    warning, socket = "/run/catchcourt-clock/warnings/clock", "/run/catchcourt-clock/socket"
+    assert not kiosk.succeeds(f"test -e {warning} -o -e {socket}")
+
+    # As a Pi that was switched off on the evening before.
+    kiosk.run("(cd /sys/bus/pnp/drivers/rtc_cmos && echo 00:* >unbind)")
+    kiosk.run("date -s '2030-05-31 12:00'; systemctl stop catchcourt-clock")
+    kiosk.restart(CLASSIC_ONLY + "[contest]\nstarts = 2030-06-01 11:00\nends = 2030-06-30 18:00")
+    with Arrows(kiosk) as keyboard:
+        kiosk.await_listening("clock question")
+        kiosk.keep_picture("no-clock")
+        menu.press(keyboard, "down", "ret")
+        kiosk.await_listening("clock")
+        menu.press(keyboard, "down", "right", "up", *["right"] * 4, "ret")
+        wait_until(lambda: not kiosk.succeeds(f"test -e {warning}"), "the warning to go")
+    assert kiosk.run("date '+%F %H'") == "2030-06-30 12"
+    wait_until(lambda: "on until" in kiosk.attempt("catchcourt scores --contest")[1], "the start")
+
+    kiosk.run("systemctl restart catchcourt")
+    assert not kiosk.succeeds(f"test -e {warning}")
+
+    # A time server answers the question too.
+    kiosk.run("systemctl restart catchcourt-clock")
+    kiosk.await_screen("clock question")
+    kiosk.run("install -D /dev/null /run/systemd/timesync/synchronized")
+    wait_until(lambda: not kiosk.succeeds(f"test -e {warning}"), "the warning to go")

@@ -1,4 +1,4 @@
-/* What the image's helper has said. Any other installation has no helper. */
+/* What the helper has said. Off the stick, it speaks only of the clock. */
 #pragma once
 
 #include <catchcourt/model/qr_code.h>
@@ -10,7 +10,7 @@ enum warning { WARNING_SCORES, WARNING_CLOCK, WARNING_WIFI, WARNING_COUNT };
 
 /* Each text is lines for the operator. */
 struct machine {
-    bool has_helper;
+    bool is_stick, can_set_clock;
     char notice[MACHINE_TEXT_BYTES];  /* of this boot: mistakes in the stick's files */
     char status[MACHINE_TEXT_BYTES];  /* its name, addresses and venue */
     char hotspot[MACHINE_LINE_BYTES]; /* the name and the password of the hub's own Wi-Fi */

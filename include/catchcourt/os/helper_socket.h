@@ -1,8 +1,8 @@
-/* The image's helper does what a sandbox may not. app/helper.h says how it is asked. */
+/* A helper does what a sandbox may not. app/helper.h says how it is asked. */
 #pragma once
 
-/* NULL on any other installation. */
+/* The image's. NULL on any other installation. */
 const char *helper_socket_path(void);
 
 /* Returns the socket, which does not block, or -1 with errno set. */
-int helper_socket_send(const char *line);
+int helper_socket_send(const char *path, const char *line);

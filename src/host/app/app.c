@@ -138,7 +138,9 @@ bool app_poll(struct app *app)
         app->overrides_changed = false;
         app->reload_wanted = true;
     }
-    helper_poll(&app->helper, app->cabinet);
+    helper_poll(&app->helper, app->cabinet,
+                app->standings.contest.phase == CONTEST_ON ||
+                    app->standings.next_contest.phase == CONTEST_SOON);
     app_carry_out_requests(app);
 
     /* A busy cabinet goes from the table straight to the next round, and never reaches attract. */

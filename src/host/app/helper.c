@@ -19,7 +19,7 @@ static const char *const warning_files[WARNING_COUNT + 1] = {
 
 static void tell(const struct helper *helper, const char *line)
 {
-    int fd = helper_socket_send(line);
+    int fd = helper_socket_send(helper->path, line);
     if (fd < 0)
         log_line(LOG_WARN, "cannot reach %s: %s", helper->path, file_error_text(errno));
     else
@@ -46,9 +46,9 @@ void helper_shut_down(const struct helper *helper)
 
 void helper_start(struct helper *helper, struct cabinet *cabinet)
 {
-    const char *path = helper_socket_path();
+    const char *image = helper_socket_path(), *path = image ? image : getenv("CATCHCOURT_CLOCK");
     *helper = (struct helper){.path = path,
-                              .machine.has_helper = path,
+                              .machine = {.is_stick = image, .can_set_clock = image},
                               .socket = -1,
                               .asked_at = clock_now() - ASK_EVERY};
     cabinet_set_machine(cabinet, &helper->machine);
@@ -120,21 +120,40 @@ static void take_answer(struct helper *helper)
     helper->question += helper->question != ASK_STATUS;
 }
 
-void helper_poll(struct helper *helper, struct cabinet *cabinet)
+static bool is_idle(const struct cabinet *cabinet)
+{
+    return cabinet_screen(cabinet) == SCREEN_ATTRACT || cabinet_screen(cabinet) == SCREEN_BLANK;
+}
+
+static void follow_clock(struct helper *helper, struct cabinet *cabinet, bool has_contest)
+{
+    struct machine *machine = &helper->machine;
+    if (!machine->can_set_clock && access(helper->path, W_OK) == 0) {
+        machine->can_set_clock = true;
+        cabinet_set_machine(cabinet, machine);
+    }
+    /* A stick asks only once for a PC, but a machine with no clock would ask at every start. */
+    if (!helper->clock_asked && machine->warnings[WARNING_CLOCK][0] &&
+        (machine->is_stick || has_contest) && is_idle(cabinet)) {
+        helper->clock_asked = true;
+        cabinet_interrupt(cabinet, SCREEN_CLOCK_QUESTION);
+    }
+}
+
+void helper_poll(struct helper *helper, struct cabinet *cabinet, bool has_contest)
 {
     struct machine *machine = &helper->machine;
     if (!helper->path)
         return;
     follow_warnings(helper, cabinet);
-    if (!helper->has_polled && machine->warnings[WARNING_CLOCK][0])
-        cabinet_interrupt(cabinet, SCREEN_CLOCK_QUESTION);
-    helper->has_polled = true;
+    follow_clock(helper, cabinet, has_contest);
+    if (!machine->is_stick)
+        return;
 
-    enum screen_name screen = cabinet_screen(cabinet);
     static const char *const questions[] = {"notice\n", "hotspot\n", "status\n"};
-    bool has_question = helper->question != ASK_STATUS || screen == SCREEN_NETWORK;
+    bool has_question = helper->question != ASK_STATUS || cabinet_screen(cabinet) == SCREEN_NETWORK;
     if (helper->socket < 0 && has_question && clock_now() - helper->asked_at >= ASK_EVERY) {
-        helper->socket = helper_socket_send(questions[helper->question]);
+        helper->socket = helper_socket_send(helper->path, questions[helper->question]);
         helper->asked_at = clock_now();
         helper->answer_size = 0;
     } else if (helper->socket >= 0 && read_answer(helper)) {
@@ -142,8 +161,7 @@ void helper_poll(struct helper *helper, struct cabinet *cabinet)
         close_question(helper);
         cabinet_set_machine(cabinet, machine);
     }
-    if (machine->notice[0] && !helper->notice_shown &&
-        (screen == SCREEN_ATTRACT || screen == SCREEN_BLANK)) {
+    if (machine->notice[0] && !helper->notice_shown && is_idle(cabinet)) {
         helper->notice_shown = true;
         cabinet_interrupt(cabinet, SCREEN_NOTICE);
     }

@@ -1,7 +1,10 @@
 /*
- * Talks to the image's helper, which may do what the kiosk's sandbox may not. A request is one line
- * on the socket that CATCHCOURT_HELPER names, and the answer is text up to its end. Nothing waits.
- * A lasting fault is a file of one line in the folder "warnings", beside the socket.
+ * Talks to a helper, which may do what the kiosk's sandbox may not. A request is one line on a
+ * socket, and the answer is text up to its end. Nothing waits. A lasting fault is a file of one
+ * line in the folder "warnings", beside the socket.
+ *
+ * CATCHCOURT_HELPER names the image's socket. CATCHCOURT_CLOCK names the package's, which only sets
+ * the clock, and is there only on a machine that loses the time.
  */
 #pragma once
 
@@ -16,7 +19,7 @@ struct helper {
     micros asked_at;
     char answer[MACHINE_TEXT_BYTES];
     size_t answer_size;
-    bool notice_shown, has_polled;
+    bool notice_shown, clock_asked;
     char warnings_directory[128];
     struct file_watch warnings;
 };
@@ -26,9 +29,10 @@ void helper_finish(struct helper *helper);
 
 /*
  * Fetches the notice and the hotspot once, and the status while it is shown. Shows the notice when
- * nobody plays. Follows the warnings, and on the first call asks about a clock that is in doubt.
+ * nobody plays. Follows the warnings, and asks once about a clock that is in doubt: off the
+ * stick, only if a contest is on or is to come.
  */
-void helper_poll(struct helper *helper, struct cabinet *cabinet);
+void helper_poll(struct helper *helper, struct cabinet *cabinet, bool has_contest);
 
 void helper_set_clock(const struct helper *helper, struct wall_clock clock);
 void helper_confirm_clock(const struct helper *helper);

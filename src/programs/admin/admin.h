@@ -14,6 +14,7 @@ enum { GUESSERS = 64 };
 
 struct admin {
     struct settings settings;
+    int mistakes; /* in the settings */
     struct score_config config;
     struct file_version menu_file, zone_file; /* that the settings were read with */
     struct resource last_answer;

@@ -51,6 +51,12 @@ struct answer show_cabinets(struct admin *admin, struct http_request *request)
     cJSON_AddNumberToObject(all, "seconds", (double)now);
     cJSON_AddNumberToObject(all, "utc_offset", date_at(now).utc_offset);
     add_warnings(warnings);
+    if (admin->mistakes) {
+        error_set(&error, "this cabinet's settings have a mistake, so not all are in force; %s",
+                  helper_socket_path() ? "report.txt on its stick names the line"
+                                       : "\"catchcourt --system config\" names the line");
+        cJSON_AddStringToObject(warnings, "settings", error.text);
+    }
     if (!peers_load(&peers, admin->config.directory, &error))
         cJSON_AddStringToObject(warnings, "link", error.text);
     /* With no link, there is no report to carry this cabinet's own fault. */
@@ -90,7 +96,7 @@ static bool ask_helper(long long seconds, struct error *error)
 {
     char line[64], answer[8] = "";
     snprintf(line, sizeof line, "clock @%lld\n", seconds);
-    struct pollfd helper = {.fd = helper_socket_send(line), .events = POLLIN};
+    struct pollfd helper = {.fd = helper_socket_send(helper_socket_path(), line), .events = POLLIN};
     while (helper.fd >= 0 && poll(&helper, 1, HELPER_PATIENCE_MS) < 0 && errno == EINTR)
         continue;
     bool done = read(helper.fd, answer, sizeof answer - 1) > 0 && strcmp(answer, "done\n") == 0;

@@ -4,7 +4,7 @@ void admin_read_settings(struct admin *admin, const char *directory)
 {
     struct file_version before = file_version_of(admin->config.directory, MENU_FILE);
     admin->zone_file = file_version_of("/etc", "localtime");
-    settings_load(&admin->settings, directory);
+    admin->mistakes = settings_load(&admin->settings, directory);
     admin->config = settings_score_config(&admin->settings);
     admin->menu_file = before;
 }

@@ -1,22 +1,21 @@
-/* The computer itself. The image has no login prompt, so there it also has the clock and the
- * address. */
+/* The computer itself. The stick has no login prompt, so there it also has the address. */
 #include "service.h"
 
 static void compose(const struct view *view, UNUSED const void *state, struct menu_page *page)
 {
-    bool has_helper = view->machine.has_helper;
+    bool is_stick = view->machine.is_stick;
     menu_set_heading(page, phrase(view, MENU_MACHINE), wall_clock_format(view->wall_clock).text);
-    if (has_helper) {
+    if (view->machine.can_set_clock)
         menu_add(
             page, phrase(view, MENU_SET_CLOCK), "",
             (struct menu_action){.opens = SCREEN_CLOCK, .locked = service_clock_is_locked(view)});
+    if (is_stick)
         service_add_link(view, page, MENU_NETWORK, SCREEN_NETWORK);
-    }
     service_add_link(view, page, MENU_TIMING, SCREEN_TIMING);
     menu_add(page, phrase(view, MENU_FORGET), "",
              (struct menu_action){.id = REQUEST_FORGET_SETTINGS, .asks_twice = true});
-    menu_add(page, phrase(view, has_helper ? MENU_SHUT_DOWN : MENU_LEAVE), "",
-             (struct menu_action){.id = has_helper ? REQUEST_SHUT_DOWN : REQUEST_LEAVE,
+    menu_add(page, phrase(view, is_stick ? MENU_SHUT_DOWN : MENU_LEAVE), "",
+             (struct menu_action){.id = is_stick ? REQUEST_SHUT_DOWN : REQUEST_LEAVE,
                                   .asks_twice = true});
 }
 

@@ -169,7 +169,8 @@ static void tour_the_service_menu(struct rig *rig)
 static void tour_the_image(struct rig *rig)
 {
     static const struct machine machine = {
-        .has_helper = true,
+        .is_stick = true,
+        .can_set_clock = true,
         .notice = "machine.conf:4: timezone cannot be \"Berlin\"; use a name such as "
                   "Europe/Berlin or America/New_York\n",
         .status = "Name: cabinet-3fa9c1\nCable: 192.168.1.23\nVenue: linked, 3 cabinets\n",

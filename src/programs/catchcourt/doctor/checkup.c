@@ -3,6 +3,7 @@
 #include "../command.h"
 #include "../style.h"
 
+#include <catchcourt/os/helper_socket.h>
 #include <catchcourt/reports/json.h>
 #include <catchcourt/util/text.h>
 
@@ -83,7 +84,7 @@ void checkup_finding(struct checkup *checkup, const char *format, ...)
 
 bool checkup_is_on_stick(void)
 {
-    return getenv("CATCHCOURT_HELPER");
+    return helper_socket_path();
 }
 
 const char *checkup_advice(const char *with_shell, const char *on_stick)
