@@ -42,13 +42,22 @@ def machine_with_ports():
     ]
 
 
+def kernel(options):
+    """With None, the BIOS starts whatever the disk has."""
+    if options is None:
+        return []
+    return [
+        *("-kernel", IMAGE / "vmlinuz", "-initrd", IMAGE / "initrd.img"),
+        *("-append", " ".join([*KERNEL_OPTIONS, options])),
+    ]
+
+
 def command(disk, directory, devices, kernel_options):
     """The ports' files and sockets, and the monitor's, appear in the directory."""
     return [
         *machine_with_ports(),
         *("-m", "768", "-nodefaults", "-nic", "none", "-display", "none"),
-        *("-kernel", IMAGE / "vmlinuz", "-initrd", IMAGE / "initrd.img"),
-        *("-append", " ".join([*KERNEL_OPTIONS, kernel_options])),
+        *kernel(kernel_options),
         *("-drive", f"file={disk},if=virtio"),
         *("-virtfs", f"local,path={SHARED},mount_tag=shared,security_model=none"),
         *("-chardev", f"file,id=console,path={directory}/console"),

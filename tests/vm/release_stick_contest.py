@@ -5,6 +5,8 @@ import csv
 import io
 import re
 
+import pytest
+
 import menu
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY
@@ -55,6 +57,7 @@ def await_result(stick, words):
     wait_until(lambda: [row for row in winners(stick)[:1] if words in row["result"]], words, 240, 1)
 
 
+@pytest.mark.alone
 def test_both_sticks_name_the_same_winners_and_the_cable_carries_no_secret(tmp_path):
     sticks = [Stick(tmp_path / name).open_to_tests() for name in ["hall", "yard"]]
     for stick, role in zip(sticks, ["on", "off"]):

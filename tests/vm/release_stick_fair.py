@@ -6,6 +6,8 @@ import subprocess
 import time
 import zipfile
 
+import pytest
+
 import menu
 import sight
 from browser import Browser
@@ -77,6 +79,7 @@ def in_zone(seconds_ahead):
     return time.strftime("%FT%R", time.gmtime(time.time() + 9 * 3600 + seconds_ahead))
 
 
+@pytest.mark.alone
 def test_the_whole_fair_from_a_phone(tmp_path):
     sticks = [write_stick(tmp_path / name, hub) for name, hub in [("hall", "on"), ("yard", "off")]]
     [player] = {stick.add_tool("play-rounds") + " /etc/catchcourt" for stick in sticks}

@@ -3,6 +3,8 @@
 import os
 import time
 
+import pytest
+
 import sight
 from hands import Arrows, Mouse
 from kiosk import CLASSIC_ONLY
@@ -97,6 +99,7 @@ def test_the_clock_of_a_pc_with_windows_is_left_alone_and_asked_about_once(tmp_p
         assert pc.log_in().warning("clock") and is_out_by(pc, 10 * HOUR)
 
 
+@pytest.mark.alone
 def test_a_hub_overrules_no_clock_until_its_own_is_confirmed(tmp_path):
     first, second = (Stick(tmp_path / name).open_to_tests() for name in ["hub", "other"])
     first.save("machine.conf", "venue_password = a few words\nhub = on\n")

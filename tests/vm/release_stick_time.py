@@ -4,6 +4,8 @@ import itertools
 import statistics
 import time
 
+import pytest
+
 import sight
 from kiosk import CLASSIC_ONLY
 from qemu import IMAGE
@@ -53,6 +55,7 @@ def print_profile(pc):
     print(pc.run("journalctl -o short-monotonic -u catchcourt | head"))
 
 
+@pytest.mark.alone
 def test_the_stick_is_ready_in_half_the_time(tmp_path):
     stick = Stick(tmp_path / "stick")
     stick.save("catchcourt.conf", CLASSIC_ONLY)

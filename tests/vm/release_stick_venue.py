@@ -6,6 +6,8 @@ import json
 import time
 import urllib.request
 
+import pytest
+
 from hands import Mouse
 from kiosk import CLASSIC_ONLY
 from networks import NETWORKS
@@ -30,6 +32,7 @@ def serve_addresses(pc, card):
     pc.run("networkctl reload")
 
 
+@pytest.mark.alone
 def test_two_sticks_run_one_contest(tmp_path):
     first, second = (Stick(tmp_path / name).open_to_tests() for name in ["hub", "other"])
     ends = time.strftime("%F %R", time.gmtime(time.time() + 7200))
@@ -77,6 +80,7 @@ def test_two_sticks_run_one_contest(tmp_path):
             other.await_network("password", 60)
 
 
+@pytest.mark.alone
 def test_with_no_router_they_link_and_the_hub_wins_its_name_back(tmp_path):
     first, second = (Stick(tmp_path / name).open_to_tests() for name in ["hub", "other"])
     first.save("machine.conf", PASSWORD + "hub = on\n")
