@@ -23,11 +23,11 @@ WPA2, WPA3 = "proto=RSN\nkey_mgmt=WPA-PSK\n", "proto=RSN\nkey_mgmt=SAE\nieee8021
 WARNING = "cat /run/stick/warnings/wifi"
 
 
-def serve_addresses(pc, card):
+def be_the_router(pc, card, addresses="yes"):
     pc.write(
         "/etc/systemd/network/0.network",
-        f"[Match]\n{card}\n[Network]\nAddress=10.7.0.1/24\nDHCPServer=yes\nMulticastDNS=yes\n"
-        "LinkLocalAddressing=no",
+        f"[Match]\n{card}\n[Network]\nAddress=10.7.0.1/24\nDHCPServer={addresses}\n"
+        "MulticastDNS=yes\nLinkLocalAddressing=no",
     )
     pc.run("networkctl reload")
 
@@ -51,7 +51,7 @@ def test_two_sticks_run_one_contest(tmp_path):
         )
         with Pc(second, devices=SCREEN + cable(2, f"connect={wire}") + flat_battery) as other:
             assert hub.log_in().run("cat /etc/hostname") == "catchcourt-fair"
-            serve_addresses(hub, "MACAddress=52:54:00:00:07:01")
+            be_the_router(hub, "MACAddress=52:54:00:00:07:01")
             other.log_in()
             other.await_network("Cable: 10.7.0.")
             wait_until(
@@ -150,6 +150,7 @@ def test_a_wireless_network_that_cannot_be_joined_is_named_with_the_cause(tmp_pa
     )
     with Pc(stick) as pc:
         await_warning(pc.log_in(), f'no card was found for "{name}"')
+        be_the_router(pc, "Name=wlan1", "no")  # or it would hand out a hotspot's addresses
         add_radios(pc)
         await_warning(pc, f'"{name}" is not in range')
         offer(pc, name, "")
@@ -163,7 +164,7 @@ def test_a_wireless_network_that_cannot_be_joined_is_named_with_the_cause(tmp_pa
 
         offer(pc, name, password)
         await_warning(pc, "no address")
-        serve_addresses(pc, "Name=wlan1")
+        be_the_router(pc, "Name=wlan1")
         await_joining(pc, "an address")
         assert "Wi-Fi: 10.7.0." in pc.run("/usr/lib/stick/status")
 
@@ -174,7 +175,7 @@ def test_a_wireless_network_that_cannot_be_joined_is_named_with_the_cause(tmp_pa
 def test_it_joins_a_wireless_network_however_that_was_typed(tmp_path):
     stick = Stick(tmp_path / "stick").open_to_tests()
     with Pc(stick) as pc:
-        serve_addresses(pc.log_in(), "Name=wlan1")
+        be_the_router(pc.log_in(), "Name=wlan1")
         add_radios(pc)
         for network in NETWORKS:
             offer(pc, network.name, network.password, hidden=network.case == "hidden")
