@@ -58,6 +58,7 @@ def other_machine(tmp_path_factory):
         yield made
 
 
+@pytest.mark.long
 def test_one_contest_on_two_cabinets_and_in_a_browser(machine, other_machine):
     foyer, bar = machine.restore(), other_machine.restore()
     wire, web = f"127.0.0.1:{free_port()}", free_port()
