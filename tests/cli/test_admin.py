@@ -256,3 +256,9 @@ def test_a_new_zone_moves_the_files_start_and_not_an_end_that_a_phone_has_set(ve
     fair.admin.stop()
     fair.start_admin(TZ="Etc/GMT-3")
     assert instants() == [starts, noon(4).replace("12:00", "15:00")]
+
+
+def test_a_colour_that_another_phone_has_changed_meanwhile_is_asked_about_again(phone):
+    asked = phone.post("/look", changes={"court": "#aaffee"})["says"]
+    phone.change("/look", changes={"court": "#ffeeaa"})
+    assert not phone.post("/look", changes={"court": "#aaffee"}, agreed=asked).get("done")

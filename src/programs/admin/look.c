@@ -199,11 +199,9 @@ static void say_changes(struct edit *edit, const struct settings *now)
 {
     say_change(edit, "Title", now->cabinet.title, trial.cabinet.title);
     say_change(edit, "Language", now->cabinet.language_name, trial.cabinet.language_name);
-    int changed = 0;
     for (int role = 0; role < THEME_COLOUR_COUNT; role++)
-        changed += strcmp(colour_of(now, role).text, colour_of(&trial, role).text) != 0;
-    if (changed)
-        edit_say(edit, "Colours: %d new, as shown", changed);
+        say_change(edit, colour_keys[role], colour_of(now, role).text,
+                   colour_of(&trial, role).text);
     say_pictures(edit, "Logo", now->theme.logo, trial.theme.logo);
     say_pictures(edit, "Slides", now->theme.slides, trial.theme.slides);
     if (ftell(edit->out) > 0)
