@@ -1,5 +1,6 @@
 import contextlib
 import csv
+import datetime
 import io
 import json
 import os
@@ -28,11 +29,19 @@ def clock_at(moment):
     return [*loose, "faketime", moment] if moment else []
 
 
+def clock_stopped_at(moment):
+    """A running clock would start anew with each command, and so at times go back by a second."""
+    if not moment:
+        return []
+    *words, _ = clock_at(moment)
+    return [*words, "-f", str(datetime.datetime.fromisoformat(moment))]
+
+
 class Home:
     """A config directory, and the program pointed at it."""
 
     next_seed = 1
-    now = None  # for clock_at
+    now = None  # for clock_stopped_at
 
     def __init__(self, path):
         self.path = path
@@ -42,7 +51,7 @@ class Home:
         self.data.mkdir()
 
     def command(self, *words):
-        return [*clock_at(self.now), PROGRAM, "--config-dir", self.path, *map(str, words)]
+        return [*clock_stopped_at(self.now), PROGRAM, "--config-dir", self.path, *map(str, words)]
 
     def run(self, *words, status=0, **options):
         result = subprocess.run(
@@ -79,7 +88,7 @@ class Home:
         """Real rounds, with replays. Returns the id of each that scored."""
         seed, Home.next_seed = Home.next_seed, Home.next_seed + count
         command = [PLAY, self.path, str(seed), str(count), *([name] if name else [])]
-        command = clock_at(at or self.now) + command
+        command = clock_stopped_at(at or self.now) + command
         lines = subprocess.check_output(command, text=True).splitlines()
         return [id for id, _, score in map(str.split, lines) if score != "0"]
 
