@@ -26,7 +26,7 @@ SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 def clock_at(moment):
     """The words to put before a command. The clock starts at that local time."""
     loose = ["env", "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0", "DONT_FAKE_MONOTONIC=1"]
-    return [*loose, "faketime", moment] if moment else []
+    return [*loose, "faketime", moment]
 
 
 def clock_stopped_at(moment):
